@@ -7,8 +7,8 @@ import { minify } from "terser";
 await cp("src/public", "dist", { recursive: true });
 await build({
   entryPoints: {
-    app: "src/main.tsx",
-    worker: "src/offline/worker.ts",
+    app: "src/app/main.tsx",
+    worker: "src/app/worker.ts",
     desk: "src/styles/desk.css",
   },
   outdir: "dist",

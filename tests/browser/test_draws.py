@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 STATIC = Path(__file__).parents[2] / "static"
 BENCH = """
 import { h, render } from "preact";
-import { DrawPad } from "./src/draws/DrawPad";
+import { DrawPad } from "./src/systems/rule_of_covenant/pads/DrawPad";
 import { newId, randomBelow } from "./src/random";
 import { Result } from "./src/systems/rule_of_covenant/screens/Result";
 import "./src/styles/app.css";

@@ -3,12 +3,12 @@
 // started, and ends the night with a line of what each phone did and holds.
 import "fake-indexeddb/auto";
 import { createInterface } from "node:readline";
+import { traitsDigest } from "../../static/src/game/sheet";
 import { newId } from "../../static/src/random";
 import { load } from "../../static/src/sync/held";
 import { Phone } from "../../static/src/sync/phone";
 import { openStorage } from "../../static/src/sync/storage";
 import { fixTerms, judge } from "../../static/src/systems/rule_of_covenant/challenge";
-import { traitsDigest } from "../../static/src/systems/sheet";
 
 const HOUR = 3_600_000;
 const STEPS = 260;

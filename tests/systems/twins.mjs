@@ -1,12 +1,12 @@
 // Answers one call to the phone's rules for each line of JSON: [name, ...arguments].
 import { createInterface } from "node:readline";
-import { Refusal } from "../../static/src/systems/refusal";
+import { Refusal } from "../../static/src/game/refusal";
+import * as sheet from "../../static/src/game/sheet";
 import * as challenge from "../../static/src/systems/rule_of_covenant/challenge";
 import * as deck from "../../static/src/systems/rule_of_covenant/deck";
 import * as odds from "../../static/src/systems/rule_of_covenant/odds";
 import * as questions from "../../static/src/systems/rule_of_covenant/questions";
 import * as wording from "../../static/src/systems/rule_of_covenant/wording";
-import * as sheet from "../../static/src/systems/sheet";
 import { covenant } from "./covenant/twins.mjs";
 import { warriors } from "./warriors/twins.mjs";
 

@@ -1,7 +1,7 @@
 // The game as this phone knows it: the server's records, with its own waiting actions laid over.
 import type { CardRecord, CharacterRecord, DeviceRecord, GameRecord, RollRecord } from "../api";
 import type { Kind, RecordOf, Records } from "../sync/held";
-import type { System } from "../systems/system";
+import type { System } from "./system";
 
 export type Side = "actor" | "defender";
 

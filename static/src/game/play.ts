@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { CharacterRecord } from "../api";
-import type { Installation } from "../offline/installation";
+import type { Installation } from "../sync/installation";
 import type { Link } from "../sync/link";
 import type { Deed } from "../sync/outbox";
 import type { Phone } from "../sync/phone";

@@ -1,15 +1,15 @@
 // Everything that lives as long as the page: the storage, the link and the game that they give.
 
-import { Installation } from "../offline/installation";
+import { systemNamed } from "../app/systems";
 import { type Held, load } from "../sync/held";
 import { call } from "../sync/http";
+import { Installation } from "../sync/installation";
 import { Link } from "../sync/link";
 import { Phone } from "../sync/phone";
 import { openStorage, type Storage } from "../sync/storage";
-import { systemNamed } from "../systems/register";
 import { playing } from "./cast";
 import type { Game } from "./game";
-import { layOver } from "./pending";
+import { layOver } from "./overlay";
 import type { Play } from "./play";
 
 function gameOf({ records, outbox, marks, place }: Held): Game | null {

@@ -1,6 +1,6 @@
 // Twins of the server's sheet edits, for showing one before it is sent.
 import type { Sheet, SheetEdit } from "../api";
-import { find, nameKey } from "../systems/sheet";
+import { find, nameKey } from "./sheet";
 
 export function edited(sheet: Sheet, edit: SheetEdit): Sheet {
   const pools = edit.pools.map((pool) => ({

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { sideOf } from "../game/game";
 import { usePlay } from "../game/play";
-import { headline } from "../rolls/RollList";
+import { headline } from "../screens/rolls/RollList";
 import { Icon } from "../ui/Icon";
 
 /** Points to a verdict or a ruling that arrives while the player is looking at something else. */

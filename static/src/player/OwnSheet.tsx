@@ -1,14 +1,14 @@
 import type { CharacterRecord } from "../api";
-import { DisputeButton } from "../calls/DisputeButton";
 import { newestFirst, sideOf } from "../game/game";
 import { usePlay } from "../game/play";
-import { UpdateOffer } from "../offline/UpdateOffer";
-import { Effects } from "../sheets/Effects";
-import { Figures } from "../sheets/Figures";
-import { Pools } from "../sheets/Pools";
-import { Writing } from "../sheets/Writing";
-import { go } from "../shell/router";
-import { Screen } from "../shell/Screen";
+import { DisputeButton } from "../screens/calls/DisputeButton";
+import { Screen } from "../screens/frame/Screen";
+import { UpdateOffer } from "../screens/offline/UpdateOffer";
+import { Effects } from "../screens/sheets/Effects";
+import { Figures } from "../screens/sheets/Figures";
+import { Pools } from "../screens/sheets/Pools";
+import { Writing } from "../screens/sheets/Writing";
+import { go } from "../ui/router";
 
 export function OwnSheet({ own }: { own: CharacterRecord }) {
   const { records, system } = usePlay().game;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { met } from "../game/marks";
 import { usePlay } from "../game/play";
-import { CodeEntry } from "../shell/CodeEntry";
-import { Paged } from "../shell/Paged";
-import { go } from "../shell/router";
-import { Screen } from "../shell/Screen";
+import { Screen } from "../screens/frame/Screen";
+import { CodeEntry } from "../screens/scanning/CodeEntry";
+import { Paged } from "../ui/Paged";
 import { Picker } from "../ui/Picker";
+import { go } from "../ui/router";
 
 export function People() {
   const play = usePlay();

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord, Sheet } from "../api";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
-import { BLANK } from "../sheets/draft";
-import { Figures } from "../sheets/Figures";
-import { SheetEditor } from "../sheets/SheetEditor";
-import { Writing } from "../sheets/Writing";
-import { Screen } from "../shell/Screen";
-import { Delivery } from "../shell/SyncState";
+import { Screen } from "../screens/frame/Screen";
+import { Delivery } from "../screens/frame/SyncState";
+import { BLANK } from "../screens/sheets/draft";
+import { Figures } from "../screens/sheets/Figures";
+import { SheetEditor } from "../screens/sheets/SheetEditor";
+import { Writing } from "../screens/sheets/Writing";
 
 /** A player who came in by the game's code: they type a sheet, and wait for a storyteller. */
 export function Proposal({ character }: { character: CharacterRecord | undefined }) {

@@ -3,9 +3,9 @@ import type { CardRecord } from "../api";
 import { sideOf } from "../game/game";
 import { meet } from "../game/marks";
 import { usePlay } from "../game/play";
-import { RollList } from "../rolls/RollList";
-import { go } from "../shell/router";
-import { Screen } from "../shell/Screen";
+import { Screen } from "../screens/frame/Screen";
+import { RollList } from "../screens/rolls/RollList";
+import { go } from "../ui/router";
 
 export function PublicCard({ card }: { card: CardRecord }) {
   const play = usePlay();

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { claimOn } from "../calls/claims";
-import { useSteady } from "../draws/useSteady";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
+import { claimOn } from "../screens/calls/claims";
 import { Takeover } from "../ui/Takeover";
+import { useSteady } from "../ui/useSteady";
 import { callerOf, claimText } from "./CallLine";
 
 /** A safety alert, over whatever a storyteller is doing. It comes back if a claim lapses. */

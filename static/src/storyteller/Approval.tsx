@@ -1,6 +1,6 @@
 import type { CharacterRecord } from "../api";
 import { usePlay } from "../game/play";
-import { traitsDigest } from "../systems/sheet";
+import { traitsDigest } from "../game/sheet";
 import { namesake } from "./Editing";
 
 export function Approval({ character }: { character: CharacterRecord }) {

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { AskRecord } from "../api";
-import { useSteady } from "../draws/useSteady";
 import { cardsOf, characterOf, nameOf, newestFirst, UNSENT } from "../game/game";
 import { usePlay } from "../game/play";
+import { nameKey } from "../game/sheet";
 import { timeText } from "../game/wording";
 import { newId } from "../random";
-import { RollList } from "../rolls/RollList";
-import { go } from "../shell/router";
-import { Screen } from "../shell/Screen";
-import { nameKey } from "../systems/sheet";
+import { Screen } from "../screens/frame/Screen";
+import { RollList } from "../screens/rolls/RollList";
 import { Picker } from "../ui/Picker";
+import { go } from "../ui/router";
 import { Stepper } from "../ui/Stepper";
 import { ALPHABET } from "../ui/search";
+import { useSteady } from "../ui/useSteady";
 
 /** First whom to ask, then for what. */
 export function Asking() {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { NoticeRecord } from "../api";
-import { asRead } from "../calls/Notices";
 import { newestFirst, UNSENT } from "../game/game";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
 import { newId } from "../random";
-import { Screen } from "../shell/Screen";
+import { asRead } from "../screens/calls/Notices";
+import { Screen } from "../screens/frame/Screen";
 import { playersHere } from "./phones";
 
 const TEXT_LIMIT = 500;

@@ -1,10 +1,10 @@
 import type { CallRecord } from "../api";
-import { claimOn } from "../calls/claims";
-import { useSteady } from "../draws/useSteady";
 import { type Game, nameOf } from "../game/game";
-import { UNCONFIRMED } from "../game/pending_affairs";
+import { UNCONFIRMED } from "../game/overlay/calls";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
+import { claimOn } from "../screens/calls/claims";
+import { useSteady } from "../ui/useSteady";
 
 export function callerOf(game: Game, call: CallRecord): string {
   return call.character ? nameOf(game, call.character) : call.by;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord } from "../api";
 import { usePlay } from "../game/play";
-import { Paged } from "../shell/Paged";
-import { Screen } from "../shell/Screen";
+import { Screen } from "../screens/frame/Screen";
 import { Icon } from "../ui/Icon";
+import { Paged } from "../ui/Paged";
 import { ALPHABET, matching } from "../ui/search";
 import { Tick } from "../ui/Tick";
 import { Freshness } from "./Freshness";

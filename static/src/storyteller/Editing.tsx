@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord, Sheet } from "../api";
 import type { Game } from "../game/game";
 import { usePlay } from "../game/play";
+import { nameKey } from "../game/sheet";
 import { editFrom } from "../game/sheet_edits";
 import { newId } from "../random";
-import { BLANK, Mistake } from "../sheets/draft";
-import { SheetEditor } from "../sheets/SheetEditor";
-import { back, go } from "../shell/router";
-import { nameKey } from "../systems/sheet";
+import { BLANK, Mistake } from "../screens/sheets/draft";
+import { SheetEditor } from "../screens/sheets/SheetEditor";
+import { back, go } from "../ui/router";
 
 export function namesake({ records }: Game, id: string, name: string): boolean {
   return records

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord } from "../api";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
-import { NAME_LIMIT } from "../sheets/draft";
-import { back } from "../shell/router";
-import { Screen } from "../shell/Screen";
+import { Screen } from "../screens/frame/Screen";
+import { NAME_LIMIT } from "../screens/sheets/draft";
+import { back } from "../ui/router";
 import { Stepper } from "../ui/Stepper";
 
 const USUAL = ["Wounded", "Afraid", "Inspired"];

@@ -2,8 +2,8 @@ import type { CharacterRecord } from "../api";
 import { playAs } from "../game/cast";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
-import { go } from "../shell/router";
 import { Confirmed } from "../ui/Confirmed";
+import { go } from "../ui/router";
 import { namesake } from "./Editing";
 
 // Room is left for the number.

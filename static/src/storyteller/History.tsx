@@ -2,7 +2,7 @@ import type { Change } from "../api";
 import { newestFirst } from "../game/game";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
-import { Paged } from "../shell/Paged";
+import { Paged } from "../ui/Paged";
 
 function changeText({ what, before, after }: Change): string {
   if (before === null) return `${what}: ${after}`;

@@ -1,7 +1,7 @@
 import type { CharacterRecord } from "../api";
 import { usePlay } from "../game/play";
-import { Screen } from "../shell/Screen";
-import { Delivery } from "../shell/SyncState";
+import { Screen } from "../screens/frame/Screen";
+import { Delivery } from "../screens/frame/SyncState";
 import { Picker } from "../ui/Picker";
 import { ALPHABET } from "../ui/search";
 import { holderOf } from "./phones";

@@ -1,6 +1,6 @@
 import { usePlay } from "../game/play";
-import { Screen } from "../shell/Screen";
-import { Settings } from "../shell/Settings";
+import { Screen } from "../screens/frame/Screen";
+import { Settings } from "../screens/frame/Settings";
 import { Tick } from "../ui/Tick";
 import { canStayAwake, isOnDuty } from "./duty";
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CharacterRecord, InviteLink } from "../api";
 import { usePlay } from "../game/play";
-import { QrCode } from "../shell/QrCode";
-import { Screen } from "../shell/Screen";
+import { Screen } from "../screens/frame/Screen";
 import { call, type Failure } from "../sync/http";
+import { QrCode } from "../ui/QrCode";
 
 /** Needs signal, as the new phone does to get the sheet. */
 export function Moving({ character }: { character: CharacterRecord }) {

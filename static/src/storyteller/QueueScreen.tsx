@@ -1,14 +1,14 @@
 import { useRef } from "preact/hooks";
-import { claimOn } from "../calls/claims";
 import { usePlay } from "../game/play";
-import { UpdateOffer } from "../offline/UpdateOffer";
-import { headline, RollList } from "../rolls/RollList";
-import { Paged } from "../shell/Paged";
-import { Screen } from "../shell/Screen";
+import { leftForLater, type Matter, queueOf } from "../game/queue";
+import { claimOn } from "../screens/calls/claims";
+import { Screen } from "../screens/frame/Screen";
+import { UpdateOffer } from "../screens/offline/UpdateOffer";
+import { headline, RollList } from "../screens/rolls/RollList";
 import { Icon } from "../ui/Icon";
+import { Paged } from "../ui/Paged";
 import { CallLine } from "./CallLine";
 import { FlagLine } from "./FlagLine";
-import { leftForLater, type Matter, queueOf } from "./queue";
 import { RollReview } from "./RollReview";
 import { RulingPanel } from "./RulingPanel";
 

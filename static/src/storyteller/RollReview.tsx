@@ -1,9 +1,9 @@
 import type { RollRecord } from "../api";
 import { type Game, nameOf, newestFirst, sideOf } from "../game/game";
 import { usePlay } from "../game/play";
-import { Provenance } from "../rolls/Provenance";
-import { RollList } from "../rolls/RollList";
-import { Rulings } from "../rolls/Rulings";
+import { Provenance } from "../screens/rolls/Provenance";
+import { RollList } from "../screens/rolls/RollList";
+import { Rulings } from "../screens/rolls/Rulings";
 import { CallLine } from "./CallLine";
 
 const EITHER_SIDE = 2;

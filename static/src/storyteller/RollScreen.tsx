@@ -2,8 +2,8 @@ import type { RollRecord } from "../api";
 import { playAs } from "../game/cast";
 import { nameOf } from "../game/game";
 import { usePlay } from "../game/play";
-import { go } from "../shell/router";
-import { Screen } from "../shell/Screen";
+import { Screen } from "../screens/frame/Screen";
+import { go } from "../ui/router";
 import { RollReview } from "./RollReview";
 import { RulingPanel } from "./RulingPanel";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Ruling } from "../api";
-import { useSteady } from "../draws/useSteady";
 import { lastRuling } from "../game/game";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
+import { useSteady } from "../ui/useSteady";
 
 type Decision = Ruling["decision"];
 

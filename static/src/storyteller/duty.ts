@@ -1,7 +1,7 @@
 // A web page cannot wake a locked phone, so a storyteller on duty keeps theirs from locking.
 import { useEffect } from "preact/hooks";
 import type { Play } from "../game/play";
-import { queueOf } from "./queue";
+import { queueOf } from "../game/queue";
 
 export const canStayAwake = "wakeLock" in navigator;
 

@@ -1,9 +1,9 @@
 // The phone's side of sync. It touches no page and no network, so it can be driven from a test.
 import type { SyncReply, SyncRequest } from "../api";
-import { faded } from "./fading";
 import { type Held, type Kind, load, newPlace } from "./held";
 import { commit, type Deed, nextPart } from "./outbox";
-import { type Exchange, receive } from "./receiving";
+import { type Exchange, receive } from "./replies";
+import { faded } from "./retention";
 import { type AnyRecord, eventsOf, type Saved, type Storage } from "./storage";
 
 export type Change =

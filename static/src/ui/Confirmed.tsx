@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSteady } from "../draws/useSteady";
+import { useSteady } from "./useSteady";
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Paged } from "../shell/Paged";
+import { Paged } from "./Paged";
 import { matching } from "./search";
 import { Tick } from "./Tick";
 

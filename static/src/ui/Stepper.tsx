@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { RATING_LIMIT } from "../systems/sheet";
+import { RATING_LIMIT } from "../game/sheet";
 import { Icon } from "./Icon";
 
 interface Props {

@@ -1,5 +1,6 @@
 // The phone's rules of Covenant. A refusal keeps its sentence, which the server's must match.
-import { Reader } from "../../../static/src/codes/bytes";
+import { Reader } from "../../../static/src/game/codes/bytes";
+import { Refusal } from "../../../static/src/game/refusal";
 import * as bids from "../../../static/src/systems/covenant/bids";
 import * as discipline from "../../../static/src/systems/covenant/discipline";
 import * as figures from "../../../static/src/systems/covenant/figures";
@@ -7,7 +8,6 @@ import * as offers from "../../../static/src/systems/covenant/offers";
 import * as questions from "../../../static/src/systems/covenant/questions";
 import * as receipts from "../../../static/src/systems/covenant/receipts";
 import * as scenes from "../../../static/src/systems/covenant/scenes";
-import { Refusal } from "../../../static/src/systems/refusal";
 
 function throughReceipt(terms, outcome, traits, rules) {
   const { bytes } = receipts.write("r".repeat(16), "c".repeat(16), terms, outcome, traits, rules);

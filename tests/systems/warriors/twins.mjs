@@ -1,5 +1,5 @@
 // This system's rules on the phone, for ../twins.mjs.
-import { seal, unseal } from "../../../static/src/codes/sealing";
+import { seal, unseal } from "../../../static/src/game/codes/sealing";
 import { difference, gains, hitOf } from "../../../static/src/systems/warriors/aftermath";
 import * as character from "../../../static/src/systems/warriors/character";
 import { read, write } from "../../../static/src/systems/warriors/codes";

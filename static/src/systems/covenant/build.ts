@@ -1,6 +1,6 @@
 // What these rules read from the common sheet.
 import type { CovenantRules, Sheet, Trait } from "../../api";
-import { find, rating } from "../sheet";
+import { find, rating } from "../../game/sheet";
 import { type Mode, riding } from "./tables";
 
 /** Traits that are measurements, and so never an advantage. */

@@ -1,6 +1,6 @@
 // The traits and circumstances that a bid offers as toggles.
 import type { CovenantBid, CovenantFactor, CovenantRules, Sheet } from "../../api";
-import { find, nameKey } from "../sheet";
+import { find, nameKey } from "../../game/sheet";
 import { hasMode, MEASURES, sizeOf } from "./build";
 import { riding, row } from "./tables";
 

@@ -7,8 +7,8 @@ import type {
   CovenantTerms,
   Trait,
 } from "../../api";
-import { type Reader, Writer } from "../../codes/bytes";
-import { traitsDigest } from "../sheet";
+import { type Reader, Writer } from "../../game/codes/bytes";
+import { traitsDigest } from "../../game/sheet";
 import { total } from "./bids";
 
 /** `traits` and `circumstances` have a bit for each line of the sheet, and of the table. */

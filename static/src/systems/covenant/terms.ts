@@ -1,5 +1,5 @@
 import type { CovenantBid } from "../../api";
-import { Refusal } from "../refusal";
+import { Refusal } from "../../game/refusal";
 
 export type Stunt = CovenantBid["stunts"][number];
 

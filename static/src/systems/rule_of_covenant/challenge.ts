@@ -11,8 +11,8 @@ import type {
   Trait,
   Working,
 } from "../../api";
-import { Refusal } from "../refusal";
-import { applying, rating } from "../sheet";
+import { Refusal } from "../../game/refusal";
+import { applying, rating } from "../../game/sheet";
 import { type Draw, drawn } from "./draws";
 import { goesAhead, type Kind, reason, type Score, score } from "./roll";
 

@@ -1,6 +1,6 @@
 // What the three scanned codes hold. Each fits the 116 bytes that 200 characters leave room for.
 import type { Attempt, Defence, Outcome, Part, Terms, Working } from "../../api";
-import { type Reader, Writer } from "../../codes/bytes";
+import { type Reader, Writer } from "../../game/codes/bytes";
 import { TRAIT_ALONE } from "./challenge";
 import { type Draw, METHODS, RANKS, SUITS } from "./draws";
 

@@ -1,6 +1,6 @@
 // The questions that `fieldapp resolve` answers.
-import { Refusal } from "../refusal";
-import { RATING_LIMIT } from "../sheet";
+import { Refusal } from "../../game/refusal";
+import { RATING_LIMIT } from "../../game/sheet";
 import { type Draw, drawn, METHODS, RANKS, SUITS } from "./draws";
 import { DEFAULT_RULES } from "./house_rules";
 import { goesAhead, KINDS, reason, type Score, score } from "./roll";

@@ -1,8 +1,8 @@
 // Working a roll out again from its receipt, with a storyteller's own copy of the sheets.
 
 import type { CharacterRecord, Outcome, Part, RollRecord, Rules, Terms, Working } from "../../api";
+import { inFull } from "../../game/sheet";
 import { numeral, signed } from "../../ui/numbers";
-import { inFull } from "../sheet";
 import { fixTerms, judge, type Side } from "./challenge";
 import { attemptOf, type Receipt, type Told } from "./codes";
 

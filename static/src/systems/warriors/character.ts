@@ -1,6 +1,6 @@
 // Aspects, stunts, tracks and Conditions, as they are read out of the common sheet.
 import type { Detail, Pool, Sheet, WarriorsRules, WarriorsStunt, WarriorsTerms } from "../../api";
-import { find, nameKey } from "../sheet";
+import { find, nameKey } from "../../game/sheet";
 
 export type Track = keyof typeof POOLS;
 

@@ -1,7 +1,7 @@
 // What phones show each other: all of a roll so far, a scene or a compel.
 // A long one is cut into parts, since phones read poorly past 200 characters.
 import type { WarriorsOffer, WarriorsScene } from "../../api";
-import { Reader, Writer } from "../../codes/bytes";
+import { Reader, Writer } from "../../game/codes/bytes";
 import type { Exchange } from "./moves";
 
 export type Message =

@@ -1,6 +1,6 @@
 // The arithmetic of an action, and which invokes may go together.
 import type { WarriorsInvoke, WarriorsOutcome } from "../../api";
-import { nameKey } from "../sheet";
+import { nameKey } from "../../game/sheet";
 
 export const INVOKE = 2;
 export const STYLE = 3;

@@ -1,6 +1,6 @@
 // The questions that `fieldapp resolve` answers. The app asks none: tests put them to both sides.
-import { Refusal } from "../refusal";
-import { RATING_LIMIT } from "../sheet";
+import { Refusal } from "../../game/refusal";
+import { RATING_LIMIT } from "../../game/sheet";
 import { sum } from "./dice";
 import { addedBy, clash, outcomeOf } from "./effort";
 

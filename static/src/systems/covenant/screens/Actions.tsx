@@ -1,18 +1,18 @@
 import type { CharacterRecord } from "../../../api";
-import { useSteady } from "../../../draws/useSteady";
 import { isStaff } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Figures } from "../../../sheets/Figures";
-import { go } from "../../../shell/router";
+import { Figures } from "../../../screens/sheets/Figures";
 import { signed } from "../../../ui/numbers";
+import { go } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
+import { useSteady } from "../../../ui/useSteady";
 import { hasMode, velocityOf } from "../build";
 import { taskInHand } from "../figures";
 import { areaAt } from "../scenes";
+import { changeFigure, figureOf, rulesOf, sceneOf } from "../state";
 import { riding, row, titled } from "../tables";
 import { Chip } from "./controls";
 import { Losses } from "./Losses";
-import { changeFigure, figureOf, rulesOf, sceneOf } from "./own";
 import { SceneMap } from "./SceneMap";
 
 /** On a sheet: the map, and every bid. */

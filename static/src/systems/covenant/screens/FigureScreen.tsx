@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord, CovenantChange } from "../../../api";
-import { useSteady } from "../../../draws/useSteady";
 import { usePlay } from "../../../game/play";
-import { back } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
+import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
+import { useSteady } from "../../../ui/useSteady";
 import { PERIODS, type Period } from "../discipline";
+import { changeFigure, figureOf, rulesOf, sceneOf } from "../state";
 import { titled } from "../tables";
 import { Chip, Chips, Count } from "./controls";
 import { Losses } from "./Losses";
-import { changeFigure, figureOf, rulesOf, sceneOf } from "./own";
 import { SceneMap } from "./SceneMap";
 
 /** All that the FM may set about one character. With `?harm`, only damage. */

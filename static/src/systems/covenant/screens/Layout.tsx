@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import type { CovenantArea, CovenantScene, CovenantWay } from "../../../api";
 import { usePlay } from "../../../game/play";
 import { newId } from "../../../random";
-import { NAME_LIMIT } from "../../../sheets/draft";
-import { back } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
+import { NAME_LIMIT } from "../../../screens/sheets/draft";
+import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { areaAt, columnOf, rowOf, wayBetween } from "../scenes";
+import { rulesOf, sceneOf } from "../state";
 import { row, titled } from "../tables";
 import { Chip, Chips, toggled } from "./controls";
-import { rulesOf, sceneOf } from "./own";
 import { SceneMap } from "./SceneMap";
 
 const WAYS = ["none", "open", "door", "window", "wall"] as const;

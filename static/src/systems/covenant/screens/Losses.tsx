@@ -1,8 +1,8 @@
 import { usePlay } from "../../../game/play";
 import { losses, PERIODS } from "../discipline";
+import { disciplineOf, figureOf } from "../state";
 import { titled } from "../tables";
 import { Numbers } from "./Numbers";
-import { disciplineOf, figureOf } from "./own";
 
 export function Losses({ id }: { id: string }) {
   const { game } = usePlay();

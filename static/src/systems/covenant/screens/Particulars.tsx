@@ -5,11 +5,11 @@ import { usePlay } from "../../../game/play";
 import { Segmented } from "../../../ui/Segmented";
 import { Tick } from "../../../ui/Tick";
 import { wayBetween } from "../scenes";
+import { figuresInPlay, sceneOf } from "../state";
 import { titled } from "../tables";
 import { times } from "../terms";
 import { Chip, Chips, Count } from "./controls";
 import type { Choices } from "./draft";
-import { figuresInPlay, sceneOf } from "./own";
 
 interface Props {
   choices: Choices;

@@ -1,19 +1,19 @@
 import type { CovenantOutcome, Ruling } from "../../../api";
-import { BadCode, unseal } from "../../../codes/sealing";
+import { BadCode, unseal } from "../../../game/codes/sealing";
 import { characterOf, isStaff } from "../../../game/game";
-import { unlessRefused } from "../../../game/pending";
+import { unlessRefused } from "../../../game/overlay";
 import { type Play, usePlay } from "../../../game/play";
+import { traitsDigest } from "../../../game/sheet";
 import { DECISIONS } from "../../../game/wording";
-import { Rulings } from "../../../rolls/Rulings";
-import { Missing } from "../../../shell/Missing";
-import { Screen } from "../../../shell/Screen";
+import { Missing } from "../../../screens/frame/Missing";
+import { Screen } from "../../../screens/frame/Screen";
+import { Rulings } from "../../../screens/rolls/Rulings";
 import { Freshness } from "../../../storyteller/Freshness";
 import { RulingPanel } from "../../../storyteller/RulingPanel";
-import { traitsDigest } from "../../sheet";
 import { judge } from "../bids";
 import { factorsIn, type Receipt, read } from "../receipts";
+import { rollsOf, rulesOf } from "../state";
 import { verdictText } from "../wording";
-import { rollsOf, rulesOf } from "./own";
 import { Workings } from "./Workings";
 
 export async function keepReceipt({ game, mark }: Play, text: string): Promise<string | null> {

@@ -1,8 +1,8 @@
 import { usePlay } from "../../../game/play";
 import { tierDifficulty } from "../bids";
+import { rulesOf } from "../state";
 import { titled } from "../tables";
 import { Numbers } from "./Numbers";
-import { rulesOf } from "./own";
 
 export function Reference() {
   const rules = rulesOf(usePlay().game);

@@ -3,14 +3,14 @@ import { cardsOf, newestFirst } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { timeText } from "../../../game/wording";
 import { newId } from "../../../random";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
 import { Picker } from "../../../ui/Picker";
+import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
 import { Tick } from "../../../ui/Tick";
 import { attemptOf, type Request } from "../requests";
+import { rulesOf } from "../state";
 import { Chip, Chips } from "./controls";
-import { rulesOf } from "./own";
 import { Setting, usualRequest } from "./Setting";
 
 /** The FM asks for a bid, and sets its difficulty. */

@@ -2,7 +2,7 @@ import type { CovenantScene } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { areaAt, CELLS, COLUMNS, columnOf, rowOf, wayBetween } from "../scenes";
-import { figuresInPlay } from "./own";
+import { figuresInPlay } from "../state";
 
 // A crowd is cut short, so that the map stays on one screen.
 const NAMES = 4;

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { useSteady } from "../../../draws/useSteady";
 import { cardsOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Paged } from "../../../shell/Paged";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
 import { Confirmed } from "../../../ui/Confirmed";
+import { Paged } from "../../../ui/Paged";
+import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
+import { useSteady } from "../../../ui/useSteady";
 import { areaAt } from "../scenes";
-import { figuresOf, sceneOf } from "./own";
+import { figuresOf, sceneOf } from "../state";
 import { SceneMap } from "./SceneMap";
 
 /** The FM's view of the scene. A tap on an area lists only those who are in it. */

@@ -1,9 +1,9 @@
 import { usePlay } from "../../../game/play";
 import { tierDifficulty } from "../bids";
 import type { Request } from "../requests";
+import { rulesOf } from "../state";
 import { row, titled } from "../tables";
 import { Chip, Chips, Count } from "./controls";
-import { rulesOf } from "./own";
 
 interface Props {
   request: Request;

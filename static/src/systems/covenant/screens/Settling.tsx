@@ -1,9 +1,9 @@
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
+import { RATING_LIMIT } from "../../../game/sheet";
 import { Confirmed } from "../../../ui/Confirmed";
-import { RATING_LIMIT } from "../../sheet";
 
-import { changeFigure, type Roll, rulesOf, sceneOf } from "./own";
+import { changeFigure, type Roll, rulesOf, sceneOf } from "../state";
 import { Workings } from "./Workings";
 
 /** A bid as the FM sees it. A ruling moves nobody, so the means to do that are here. */

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { CallState } from "../../../calls/CallState";
-import { DisputeButton } from "../../../calls/DisputeButton";
-import { SealedCode } from "../../../codes/SealedCode";
-import { useSteady } from "../../../draws/useSteady";
 import { characterOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Provenance } from "../../../rolls/Provenance";
-import { headline } from "../../../rolls/RollList";
-import { Rulings } from "../../../rolls/Rulings";
-import { back } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { CallState } from "../../../screens/calls/CallState";
+import { DisputeButton } from "../../../screens/calls/DisputeButton";
+import { Screen } from "../../../screens/frame/Screen";
+import { Provenance } from "../../../screens/rolls/Provenance";
+import { headline } from "../../../screens/rolls/RollList";
+import { Rulings } from "../../../screens/rolls/Rulings";
+import { SealedCode } from "../../../screens/scanning/SealedCode";
+import { back } from "../../../ui/router";
+import { useSteady } from "../../../ui/useSteady";
 import { write } from "../receipts";
-import { type Roll, rulesOf } from "./own";
+import { type Roll, rulesOf } from "../state";
 import { Workings } from "./Workings";
 
 export function Verdict({ roll }: { roll: Roll }) {

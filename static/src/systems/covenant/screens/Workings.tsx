@@ -3,10 +3,10 @@ import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { Icon } from "../../../ui/Icon";
 import { signed } from "../../../ui/numbers";
+import { rulesOf } from "../state";
 import { row } from "../tables";
 import { bidText, verdictText } from "../wording";
 import { Numbers } from "./Numbers";
-import { rulesOf } from "./own";
 
 export function Factors({ factors }: { factors: CovenantFactor[] }) {
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { RATING_LIMIT } from "../../../game/sheet";
 import { Stepper } from "../../../ui/Stepper";
-import { RATING_LIMIT } from "../../sheet";
 
 interface ToggleProps {
   /** Left out for a plain button. */

@@ -7,16 +7,16 @@ import type {
   CovenantTerms,
 } from "../../../api";
 import type { Game } from "../../../game/game";
-import { Refusal } from "../../refusal";
-import { applying, RATING_LIMIT } from "../../sheet";
+import { Refusal } from "../../../game/refusal";
+import { applying, RATING_LIMIT } from "../../../game/sheet";
 import { byRule, difficultyOf, judge } from "../bids";
 import { hasMode, heightOf, sizeOf, velocityOf } from "../build";
 import { overVelocity } from "../figures";
 import { type Offer, offers } from "../offers";
 import type { Request } from "../requests";
 import { areaAt, barrier } from "../scenes";
+import { disciplineOf, figureOf, figuresInPlay, rulesOf, sceneOf } from "../state";
 import { forbid, PLAIN, type Stunt, times } from "../terms";
-import { disciplineOf, figureOf, figuresInPlay, rulesOf, sceneOf } from "./own";
 
 export interface Choices extends Request, Pick<CovenantJump, "direction" | "ledge" | "waived"> {
   /** Null follows the lowest that succeeds. */

@@ -1,6 +1,6 @@
-import { useSteady } from "../../../draws/useSteady";
 import { usePlay } from "../../../game/play";
-import type { Roll } from "./own";
+import { useSteady } from "../../../ui/useSteady";
+import type { Roll } from "../state";
 
 export function AbandonButton({ rolls }: { rolls: Roll[] }) {
   const { act } = usePlay();

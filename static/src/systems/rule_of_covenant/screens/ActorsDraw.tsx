@@ -1,15 +1,15 @@
 import type { CharacterRecord, Part } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Screen } from "../../../shell/Screen";
+import { rating, traitsDigest } from "../../../game/sheet";
+import { Screen } from "../../../screens/frame/Screen";
 import type { Deed } from "../../../sync/outbox";
-import { rating, traitsDigest } from "../../sheet";
+import { slips } from "../slips";
+import type { Roll } from "../state";
+import { groupOf, rulesOf } from "../state";
 import { AbandonButton } from "./AbandonButton";
 import { GamePad } from "./GamePad";
-import type { Roll } from "./own";
-import { groupOf, rulesOf } from "./own";
 import { Stakes } from "./Stakes";
-import { slips } from "./slips";
 
 export function ActorsDraw({ own, roll }: { own: CharacterRecord; roll: Roll }) {
   const { game } = usePlay();

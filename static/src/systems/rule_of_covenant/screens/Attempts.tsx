@@ -1,10 +1,10 @@
 import type { Power, Sheet } from "../../../api";
 import { usePlay } from "../../../game/play";
-import { go } from "../../../shell/router";
+import { find, rating } from "../../../game/sheet";
 import { signed } from "../../../ui/numbers";
-import { find, rating } from "../../sheet";
+import { go } from "../../../ui/router";
+import { rulesOf } from "../state";
 import { powerText } from "../wording";
-import { rulesOf } from "./own";
 
 export type Choice = { trait: string | null; power: string | null };
 

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { CardRecord, CharacterRecord } from "../../../api";
-import { useSteady } from "../../../draws/useSteady";
 import { usePlay } from "../../../game/play";
 import { newId } from "../../../random";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
+import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
+import { useSteady } from "../../../ui/useSteady";
 import { Attempts, type Choice } from "./Attempts";
 
 /** Choosing opens the challenge, so its terms are fixed before anything is drawn. */

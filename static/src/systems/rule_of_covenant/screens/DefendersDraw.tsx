@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Screen } from "../../../shell/Screen";
+import { find, rating } from "../../../game/sheet";
+import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
 import { Stepper } from "../../../ui/Stepper";
-import { find, rating } from "../../sheet";
 import { TRAIT_ALONE } from "../challenge";
+import type { Roll } from "../state";
 import { termsText } from "../wording";
 import { answer, relenting } from "./answering";
 import { GamePad } from "./GamePad";
-import type { Roll } from "./own";
 
 export function DefendersDraw({ own, roll }: { own: CharacterRecord; roll: Roll }) {
   const play = usePlay();

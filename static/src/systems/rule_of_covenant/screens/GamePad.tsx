@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Part } from "../../../api";
-import { DrawPad } from "../../../draws/DrawPad";
 import { usePlay } from "../../../game/play";
 import type { Deed } from "../../../sync/outbox";
+import { DrawPad } from "../pads/DrawPad";
 import { dealt, marksAfterDrawing } from "./dealing";
 
 interface Props {

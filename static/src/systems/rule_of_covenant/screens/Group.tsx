@@ -1,11 +1,11 @@
 import type { CharacterRecord } from "../../../api";
 import { usePlay } from "../../../game/play";
-import { RollList } from "../../../rolls/RollList";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
+import { RollList } from "../../../screens/rolls/RollList";
+import type { Roll } from "../state";
+import { groupOf } from "../state";
 import { termsText } from "../wording";
 import { ActorsDraw } from "./ActorsDraw";
-import type { Roll } from "./own";
-import { groupOf } from "./own";
 
 /** One attempt on several targets: the draws that are still to make, then one list of results. */
 export function Group({ own, roll }: { own: CharacterRecord; roll: Roll }) {

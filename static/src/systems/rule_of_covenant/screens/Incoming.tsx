@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { useSteady } from "../../../draws/useSteady";
 import { castOf, ownIn } from "../../../game/cast";
 import { nameOf, newestFirst, sideOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { go } from "../../../shell/router";
+import { go } from "../../../ui/router";
+import { useSteady } from "../../../ui/useSteady";
 import { TRAIT_ALONE } from "../challenge";
+import { slip } from "../slips";
+import type { Roll } from "../state";
+import { awaitsAnswer, rollsOf } from "../state";
 import { powerText, termsText } from "../wording";
 import { answer, relenting } from "./answering";
-import type { Roll } from "./own";
-import { awaitsAnswer, rollsOf } from "./own";
-import { slip } from "./slips";
 
 const DRAWING = /^\/play\/(draw|share|group)\//;
 

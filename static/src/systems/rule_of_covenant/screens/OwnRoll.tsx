@@ -1,11 +1,11 @@
 import { ownIn } from "../../../game/cast";
 import { sideOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Missing } from "../../../shell/Missing";
+import { Missing } from "../../../screens/frame/Missing";
+import type { Roll } from "../state";
+import { awaitsAnswer } from "../state";
 import { ActorsDraw } from "./ActorsDraw";
 import { DefendersDraw } from "./DefendersDraw";
-import type { Roll } from "./own";
-import { awaitsAnswer } from "./own";
 import { Verdict } from "./Verdict";
 import { Waiting } from "./Waiting";
 

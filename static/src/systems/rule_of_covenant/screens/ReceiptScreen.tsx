@@ -2,16 +2,16 @@ import type { Ruling } from "../../../api";
 import { characterOf, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { DECISIONS } from "../../../game/wording";
-import { Rulings } from "../../../rolls/Rulings";
-import { Missing } from "../../../shell/Missing";
-import { Screen } from "../../../shell/Screen";
+import { Missing } from "../../../screens/frame/Missing";
+import { Screen } from "../../../screens/frame/Screen";
+import { Rulings } from "../../../screens/rolls/Rulings";
 import { Freshness } from "../../../storyteller/Freshness";
 import { RulingPanel } from "../../../storyteller/RulingPanel";
 import { reworked } from "../receipts";
+import { slip } from "../slips";
+import { rollsOf, rulesOf } from "../state";
 import { reasonText, termsText, verdictText } from "../wording";
-import { rollsOf, rulesOf } from "./own";
 import { Sides } from "./Sides";
-import { slip } from "./slips";
 
 /** A player's account of a roll, worked out again from this phone's own copy of the sheets. */
 export function ReceiptScreen({ id }: { id: string }) {

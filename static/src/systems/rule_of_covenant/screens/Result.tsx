@@ -1,7 +1,7 @@
 import type { Outcome } from "../../../api";
-import { DrawnFace } from "../../../draws/DrawnFace";
 import { Icon } from "../../../ui/Icon";
 import type { Side } from "../challenge";
+import { DrawnFace } from "../pads/DrawnFace";
 import { drawText, reasonText, verdictText, wentTheirWay } from "../wording";
 import { Arithmetic } from "./Arithmetic";
 

@@ -2,19 +2,19 @@ import { useState } from "preact/hooks";
 import type { Part } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Missing } from "../../../shell/Missing";
-import { back } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Missing } from "../../../screens/frame/Missing";
+import { Screen } from "../../../screens/frame/Screen";
 import type { Deed } from "../../../sync/outbox";
+import { back } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
 import { Tick } from "../../../ui/Tick";
 import { judge } from "../challenge";
+import { slip, slips } from "../slips";
+import type { Roll } from "../state";
+import { rulesOf } from "../state";
 import { termsText } from "../wording";
 import { relenting } from "./answering";
 import { GamePad } from "./GamePad";
-import type { Roll } from "./own";
-import { rulesOf } from "./own";
-import { slip, slips } from "./slips";
 
 /** The defender has no phone, and gives their part on the challenger's. */
 export function SharedPhone({ roll }: { roll: Roll }) {

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord, Part } from "../../../api";
 import { usePlay } from "../../../game/play";
+import { traitsDigest } from "../../../game/sheet";
 import { newId } from "../../../random";
-import { Missing } from "../../../shell/Missing";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Missing } from "../../../screens/frame/Missing";
+import { Screen } from "../../../screens/frame/Screen";
 import type { Deed } from "../../../sync/outbox";
+import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
-import { traitsDigest } from "../../sheet";
 import { fixTerms, judge } from "../challenge";
+import { rulesOf } from "../state";
 import type { Choice } from "./Attempts";
 import { GamePad } from "./GamePad";
-import { rulesOf } from "./own";
 import { Stakes } from "./Stakes";
 
 export function soloPath(character: string, { trait, power }: Choice): string {

@@ -1,15 +1,15 @@
 import type { CharacterRecord, Terms } from "../../../api";
 import { usePlay } from "../../../game/play";
+import { applying, find } from "../../../game/sheet";
 import { lastDrawn, lastMethod } from "../../../preferences";
 import { Chance } from "../../../ui/Chance";
 import { signed } from "../../../ui/numbers";
-import { applying, find } from "../../sheet";
 import { TRAIT_ALONE } from "../challenge";
 import { chance } from "../odds";
+import { rulesOf } from "../state";
 import { powerText } from "../wording";
 import { modifierOf } from "./Attempts";
 import { dealt } from "./dealing";
-import { rulesOf } from "./own";
 
 interface Props {
   terms: Terms;

@@ -1,25 +1,25 @@
 import { useState } from "preact/hooks";
 import type { Outcome } from "../../../api";
-import { CallState } from "../../../calls/CallState";
-import { DisputeButton } from "../../../calls/DisputeButton";
-import { SealedCode } from "../../../codes/SealedCode";
-import { useSteady } from "../../../draws/useSteady";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Provenance } from "../../../rolls/Provenance";
-import { headline } from "../../../rolls/RollList";
-import { Rulings } from "../../../rolls/Rulings";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { CallState } from "../../../screens/calls/CallState";
+import { DisputeButton } from "../../../screens/calls/DisputeButton";
+import { Screen } from "../../../screens/frame/Screen";
+import { Provenance } from "../../../screens/rolls/Provenance";
+import { headline } from "../../../screens/rolls/RollList";
+import { Rulings } from "../../../screens/rolls/Rulings";
+import { SealedCode } from "../../../screens/scanning/SealedCode";
 import { signed } from "../../../ui/numbers";
+import { go } from "../../../ui/router";
+import { useSteady } from "../../../ui/useSteady";
 import { type Side, shownTo } from "../challenge";
 import { write } from "../codes";
 import { receiptOf } from "../receipts";
+import { slip } from "../slips";
+import type { Roll } from "../state";
+import { rulesOf } from "../state";
 import { KIND_NAMES } from "../wording";
-import type { Roll } from "./own";
-import { rulesOf } from "./own";
 import { Result } from "./Result";
-import { slip } from "./slips";
 
 interface Props {
   roll: Roll;

@@ -1,16 +1,16 @@
-import { SealedCode } from "../../../codes/SealedCode";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { Provenance } from "../../../rolls/Provenance";
-import { headline } from "../../../rolls/RollList";
-import { Screen } from "../../../shell/Screen";
+import { applying } from "../../../game/sheet";
+import { Screen } from "../../../screens/frame/Screen";
+import { Provenance } from "../../../screens/rolls/Provenance";
+import { headline } from "../../../screens/rolls/RollList";
+import { SealedCode } from "../../../screens/scanning/SealedCode";
 import { Icon } from "../../../ui/Icon";
-import { applying } from "../../sheet";
 import type { Side } from "../challenge";
 import { attemptOf, write } from "../codes";
+import { slip } from "../slips";
+import type { Roll } from "../state";
 import { AbandonButton } from "./AbandonButton";
-import type { Roll } from "./own";
-import { slip } from "./slips";
 
 /** The actor's code is always up, since neither phone can tell whether the other has signal. */
 export function Waiting({ roll, side }: { roll: Roll; side: Side }) {

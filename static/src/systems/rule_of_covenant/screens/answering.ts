@@ -3,14 +3,14 @@
 import type { Part } from "../../../api";
 import { characterOf } from "../../../game/game";
 import type { Play } from "../../../game/play";
+import { traitsDigest } from "../../../game/sheet";
 import { randomOneToTen } from "../../../random";
 import type { Deed } from "../../../sync/outbox";
-import { traitsDigest } from "../../sheet";
 import { judge, shownTo } from "../challenge";
 import type { Reply } from "../codes";
-import type { Roll } from "./own";
-import { rulesOf } from "./own";
-import { type Scanned, slip, slips } from "./slips";
+import { type Scanned, slip, slips } from "../slips";
+import type { Roll } from "../state";
+import { rulesOf } from "../state";
 
 export function answer(play: Play, roll: Roll, input: Part): Deed {
   const own = characterOf(play.game, roll.target?.character ?? null);

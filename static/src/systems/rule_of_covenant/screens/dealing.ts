@@ -1,7 +1,7 @@
 import type { Card, Part } from "../../../api";
 import type { Play } from "../../../game/play";
 import { remainingCards } from "../deck";
-import { rulesOf } from "./own";
+import { rulesOf } from "../state";
 
 /** The cards gone from this phone's deck, where the house rule deals it down. */
 export function dealt({ game, phone }: Play): Card[] | undefined {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { useSteady } from "../../../draws/useSteady";
 import { characterOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
+import { useSteady } from "../../../ui/useSteady";
 import { among, conditionsOf, POOLS } from "../character";
 import { sum } from "../dice";
+import { leftOf, rulesOf } from "../state";
 import { Tap, toggled } from "./controls";
-import { leftOf, rulesOf } from "./own";
 
 interface Props {
   character: string;

@@ -1,11 +1,11 @@
 import type { CharacterRecord } from "../../../api";
 import { usePlay } from "../../../game/play";
 import { editFrom } from "../../../game/sheet_edits";
-import { Figures } from "../../../sheets/Figures";
-import { go } from "../../../shell/router";
+import { Figures } from "../../../screens/sheets/Figures";
+import { go } from "../../../ui/router";
 import { conditionsOf, POOLS, poolOf, type Track, withConditions } from "../character";
+import { AT_LARGE, aspectsIn, rulesOf, sceneName, sceneOf } from "../state";
 import { Tap } from "./controls";
-import { AT_LARGE, aspectsIn, rulesOf, sceneName, sceneOf } from "./own";
 import { SceneAspects } from "./Scenes";
 import { Skills } from "./Skills";
 

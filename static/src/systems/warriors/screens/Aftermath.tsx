@@ -4,11 +4,11 @@ import { usePlay } from "../../../game/play";
 import { count } from "../../../game/wording";
 import { formsOf, gains, hitOf } from "../aftermath";
 import { ofKind } from "../moves";
+import { whoIs } from "../state";
 import { FORMS } from "../wording";
 import { Absorbing } from "./Absorbing";
 import { make, type Seat } from "./acting";
 import { Tap, toggled } from "./controls";
-import { whoIs } from "./own";
 
 type Form = WarriorsFailure["forms"][number];
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Writer } from "../../../codes/bytes";
-import { SealedCode } from "../../../codes/SealedCode";
+import type { Writer } from "../../../game/codes/bytes";
+import { SealedCode } from "../../../screens/scanning/SealedCode";
 import { type Message, write } from "../codes";
 import { Tap } from "./controls";
 

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord, WarriorsCompel, WarriorsOffer, WarriorsReply } from "../../../api";
-import { useSteady } from "../../../draws/useSteady";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { newId } from "../../../random";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
+import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
+import { useSteady } from "../../../ui/useSteady";
 import { aspectsOf, clipped } from "../character";
+import { aspectsIn, leftOf, sceneOf } from "../state";
 import { Absorbing } from "./Absorbing";
 import { Code } from "./Code";
 import { Tap, Words } from "./controls";
-import { aspectsIn, leftOf, sceneOf } from "./own";
 
 /** A storyteller makes an offer, by choosing the aspect that it comes from. */
 export function Compelling({ character }: { character: CharacterRecord }) {

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord, WarriorsDraw, WarriorsRoll } from "../../../api";
 import { characterOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { back } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { find } from "../../../game/sheet";
+import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
+import { back } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
-import { find } from "../../sheet";
+import { whoIs } from "../state";
 import { make, type Seat } from "./acting";
 import { DicePad } from "./DicePad";
-import { whoIs } from "./own";
 import { Skills } from "./Skills";
 import { useEffort } from "./useEffort";
 

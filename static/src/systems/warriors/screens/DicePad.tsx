@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import type { WarriorsDraw } from "../../../api";
-import { CardBack } from "../../../draws/PlayingCard";
-import { StopwatchPad } from "../../../draws/StopwatchPad";
-import { useSteady } from "../../../draws/useSteady";
 import { lastMethod, otherHand } from "../../../preferences";
 import { randomBelow } from "../../../random";
+import { CardBack } from "../../../screens/draws/PlayingCard";
+import { StopwatchPad } from "../../../screens/draws/StopwatchPad";
 import { Icon } from "../../../ui/Icon";
 import { Segmented } from "../../../ui/Segmented";
 import { Tick } from "../../../ui/Tick";
+import { useSteady } from "../../../ui/useSteady";
 import { ROLLS } from "../dice";
 import { Tap } from "./controls";
 

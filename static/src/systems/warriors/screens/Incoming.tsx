@@ -5,14 +5,14 @@ import { castOf } from "../../../game/cast";
 import { nameOf, newestFirst } from "../../../game/game";
 import { piecesOf } from "../../../game/pieces";
 import { usePlay } from "../../../game/play";
-import { go, screenAt } from "../../../shell/router";
+import { go, screenAt } from "../../../ui/router";
 import { type Exchange, peopleIn } from "../moves";
 import { standing } from "../standing";
+import { compelsOf } from "../state";
 import { titleOf } from "../wording";
 import { pathTo } from "./acting";
 import { Replying } from "./Compelling";
 import { Tap } from "./controls";
-import { compelsOf } from "./own";
 import { needs } from "./RollScreen";
 import { Turn } from "./Turn";
 

@@ -1,9 +1,9 @@
 import { usePlay } from "../../../game/play";
-import { go } from "../../../shell/router";
+import { go } from "../../../ui/router";
 import { ofKind } from "../moves";
+import { whoIs } from "../state";
 import { make, pathTo, type Seat } from "./acting";
 import { Tap } from "./controls";
-import { whoIs } from "./own";
 
 const GIVES = { bonus: "+2", reroll: "Reroll", raise: "Raised by 2" };
 

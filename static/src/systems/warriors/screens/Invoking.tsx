@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import type { WarriorsDraw, WarriorsInvoke } from "../../../api";
-import { useSteady } from "../../../draws/useSteady";
 import { usePlay } from "../../../game/play";
-import { back } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
+import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
+import { useSteady } from "../../../ui/useSteady";
 import { chanceOf, sum } from "../dice";
 import { INVOKE } from "../effort";
 import type { Side } from "../moves";
 import { latestReroll } from "../standing";
+import { leftOf, whoIs } from "../state";
 import { verdictText } from "../wording";
 import { make, type Seat } from "./acting";
 import { Choice } from "./controls";
 import { DicePad } from "./DicePad";
 import { type Option, optionsFor } from "./options";
-import { leftOf, whoIs } from "./own";
 
 /** With `instead`, it switches the aspect of an invoke, and keeps what that gave. */
 export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke }) {

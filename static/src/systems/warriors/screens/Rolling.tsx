@@ -3,21 +3,21 @@ import type { CharacterRecord, WarriorsDraw, WarriorsTerms } from "../../../api"
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { newId } from "../../../random";
-import { Missing } from "../../../shell/Missing";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Missing } from "../../../screens/frame/Missing";
+import { Screen } from "../../../screens/frame/Screen";
 import { Chance } from "../../../ui/Chance";
 import { signed as withSign } from "../../../ui/numbers";
+import { go } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { Stepper } from "../../../ui/Stepper";
 import { ATTRIBUTES, among, clipped } from "../character";
 import { chanceOf } from "../dice";
 import type { Exchange } from "../moves";
+import { aspectsIn, sceneOf } from "../state";
 import { ACTIONS } from "../wording";
 import { pathTo, send, signed } from "./acting";
 import { Tap, Words } from "./controls";
 import { DicePad } from "./DicePad";
-import { aspectsIn, sceneOf } from "./own";
 import { Skills } from "./Skills";
 import { useEffort } from "./useEffort";
 

@@ -1,9 +1,9 @@
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { RollList } from "../../../rolls/RollList";
-import { go } from "../../../shell/router";
+import { RollList } from "../../../screens/rolls/RollList";
+import { go } from "../../../ui/router";
+import { compelsOf, sceneName, scenesOf } from "../state";
 import { Tap } from "./controls";
-import { compelsOf, sceneName, scenesOf } from "./own";
 
 /** For storytellers: the scenes, compels and rolls that are in play. */
 export function Running() {

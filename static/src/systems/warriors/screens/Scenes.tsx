@@ -4,15 +4,15 @@ import { cardsOf, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { count } from "../../../game/wording";
 import { newId } from "../../../random";
-import { go } from "../../../shell/router";
-import { Screen } from "../../../shell/Screen";
+import { Screen } from "../../../screens/frame/Screen";
 import { Confirmed } from "../../../ui/Confirmed";
 import { Picker } from "../../../ui/Picker";
+import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
 import { clipped } from "../character";
+import { AT_LARGE, aspectsIn, sceneName } from "../state";
 import { Code } from "./Code";
 import { Tap, Words } from "./controls";
-import { AT_LARGE, aspectsIn, sceneName } from "./own";
 
 // Ids of the least length leave more room in a code.
 const shortId = () => newId().slice(0, 8);

@@ -5,10 +5,10 @@ import { sum } from "../dice";
 import { addedBy } from "../effort";
 import type { Side } from "../moves";
 import type { Standing } from "../standing";
+import { whoIs } from "../state";
 import { verdictText } from "../wording";
 import type { Seat } from "./acting";
 import { Dice } from "./Dice";
-import { whoIs } from "./own";
 
 /** The result so far, as the one in this seat would tell it. */
 export function Headline({ now, by }: Seat) {

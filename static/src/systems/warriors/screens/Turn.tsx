@@ -1,6 +1,6 @@
-import { useSteady } from "../../../draws/useSteady";
 import { usePlay } from "../../../game/play";
-import { go } from "../../../shell/router";
+import { go } from "../../../ui/router";
+import { useSteady } from "../../../ui/useSteady";
 import { mayTrade, traded } from "../aftermath";
 import { MOST_MOVES } from "../moves";
 import { make, pathTo, type Seat } from "./acting";

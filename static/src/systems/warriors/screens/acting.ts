@@ -1,10 +1,10 @@
 import { characterOf } from "../../../game/game";
 import type { Play } from "../../../game/play";
+import { traitsDigest } from "../../../game/sheet";
 import { newId } from "../../../random";
-import { traitsDigest } from "../../sheet";
 import { type Exchange, type Move, ofKind } from "../moves";
 import type { Standing } from "../standing";
-import { insider, plays } from "./own";
+import { insider, plays } from "../state";
 
 type Unsigned<M> = M extends Move ? Omit<M, "id" | "by" | "via"> : never;
 

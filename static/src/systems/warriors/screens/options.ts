@@ -4,8 +4,8 @@ import { characterOf, type Game, isStaff } from "../../../game/game";
 import { aspectsOf } from "../character";
 import { clash } from "../effort";
 import { ofKind, type Side } from "../moves";
+import { aspectsIn, leftOf, rulesOf, sceneById, whoIs } from "../state";
 import type { Seat } from "./acting";
-import { aspectsIn, leftOf, rulesOf, sceneById, whoIs } from "./own";
 
 export type Option = Pick<WarriorsInvoke, "aspect" | "owner" | "source" | "pay">;
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord, WarriorsDraw, WarriorsTerms } from "../../../api";
 import { usePlay } from "../../../game/play";
+import { applying, rating } from "../../../game/sheet";
 import { signed } from "../../../ui/numbers";
-import { applying, rating } from "../../sheet";
 import { fits, stuntsOf } from "../character";
 import { sum } from "../dice";
+import { leftOf } from "../state";
 import { Choice, toggled } from "./controls";
-import { leftOf } from "./own";
 
 /** What a character adds to their dice, with the stunts that fit as buttons to `offer`. */
 export function useEffort(

@@ -1,0 +1,87 @@
+import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { isStaff } from "../game/game";
+import type { Session } from "../game/session";
+import { PlayerScreens } from "../player/PlayerScreens";
+import { Invite } from "../screens/joining/Invite";
+import { StrangersBadge } from "../screens/joining/StrangersBadge";
+import { Welcome } from "../screens/joining/Welcome";
+import { StorytellerScreens } from "../storyteller/StorytellerScreens";
+import { QuickRoll } from "../systems/rule_of_covenant/quick/QuickRoll";
+import { Alert } from "../ui/Alert";
+import { Cover } from "../ui/Cover";
+import { useAddress } from "../ui/router";
+import { InPlay } from "./InPlay";
+import { Leaving } from "./Leaving";
+
+/** With no session, the browser has refused the app any storage. */
+export function App({ session }: { session: Session | null }) {
+  const address = useAddress();
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const quick = address.pathname === "/roll";
+  useLayoutEffect(() => {
+    if (!session) return;
+    // An action often leads straight to another screen, and then this one need not be drawn again.
+    let soon: ReturnType<typeof setTimeout> | undefined;
+    session.onChange = () => {
+      soon ??= setTimeout(redraw);
+    };
+    return () => clearTimeout(soon);
+  });
+  useEffect(() => session?.installation.start(), [session]);
+  useEffect(() => {
+    if (!quick || session?.game) session?.link.start();
+  }, [session, quick]);
+
+  if (!session) {
+    if (quick) return <QuickRoll />;
+    return (
+      <Cover title="Storage is blocked">
+        <p role="alert">
+          This browser will not let the app keep your sheet and rolls. Leave private browsing, or
+          allow this site to store data, then reload.
+        </p>
+        <a class="button" href="/roll">
+          Roll without a game
+        </a>
+      </Cover>
+    );
+  }
+  return (
+    <>
+      <Screens session={session} address={address} />
+      {session.trouble && (
+        <div class="over">
+          <Alert onClose={() => session.dismissTrouble()}>{session.trouble}</Alert>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Screens({ session, address }: { session: Session; address: URL }) {
+  const play = session.play();
+  const [, first, badge] = address.pathname.split("/");
+  if (first === "join") {
+    return <Invite key={address.hash} session={session} token={address.hash.slice(1)} />;
+  }
+  if (!play || play.game.leaving) {
+    if (first === "roll") return <QuickRoll />;
+    const { records } = session.phone.held;
+    if (!play && records.of("device").size > 0 && records.of("game").size > 0) {
+      return (
+        <Cover title="A newer app is needed">
+          <p role="alert">
+            This game's system came with a later version. Close the app, then open it again where
+            there is signal.
+          </p>
+        </Cover>
+      );
+    }
+    if (play) return <Leaving session={session} />;
+    return first === "b" ? <StrangersBadge badge={badge ?? ""} /> : <Welcome session={session} />;
+  }
+  const Own = isStaff(play.game) && !play.own ? StorytellerScreens : PlayerScreens;
+  return (
+    <InPlay play={play}>{first === "roll" ? <QuickRoll /> : <Own address={address} />}</InPlay>
+  );
+}

@@ -1,0 +1,44 @@
+// What the shared screens ask of a game system. docs/systems.md says how to add one.
+import type { ComponentChildren } from "preact";
+import type { Attempt, CharacterRecord, Event, RollRecord, Sheet } from "../api";
+import type { Game, Side } from "./game";
+import type { Play } from "./play";
+
+/** It is only ever given its own rolls, so it may declare narrower types for them. */
+export interface System {
+  /** What was rolled, in a word or two. */
+  titleOf(roll: RollRecord): string;
+  /** A settled roll's verdict in a word or two, as one side would tell it. */
+  verdictOf(roll: RollRecord, side: Side): string;
+  /** What a storyteller has asked for. */
+  attemptText(game: Game, attempt: Attempt): string;
+  /** What the figure that goes with a request is, where it is not a modifier. */
+  askedFigure?: string;
+  /** Whether the roll is waiting for its target. */
+  awaitsAnswer(roll: RollRecord): boolean;
+  /** Shows an action that the server has yet to answer. It is given every action. */
+  layOver(game: Game, event: Event): void;
+  /** Shows what this phone has noted and no action holds, such as a scanned challenge. */
+  layOverMarks?(game: Game, marks: Map<string, unknown>): void;
+  /** Takes a sealed code, and resolves with where to go. It may throw a `BadCode`. */
+  receive(play: Play, text: string): Promise<string | null>;
+  /** The screen at an address, or null to leave it to the shared ones. */
+  screen(play: Play, address: URL): ComponentChildren;
+  /** What a new character starts with. */
+  starter?: Partial<Sheet>;
+
+  /** On a sheet: all that the character can do. */
+  Actions(props: { character: CharacterRecord }): ComponentChildren;
+  /** A sheet's words, where the system has more to say than the plain list. */
+  Writing?(props: { sheet: Sheet }): ComponentChildren;
+  /** Under a player's sheet, and on a storyteller's More tab. */
+  Reference(): ComponentChildren;
+  /** For storytellers: a roll's verdict and arithmetic, with nothing hidden. */
+  Workings(props: { roll: RollRecord }): ComponentChildren;
+  /** Over every screen of someone who is playing a character. */
+  Over(props: { address: URL }): ComponentChildren;
+  /** For a system with no challenges: what a badge and People show where that button would be. */
+  InPlaceOfChallenge?(props: { id: string }): ComponentChildren;
+  /** At the top of a storyteller's queue. */
+  Running?(): ComponentChildren;
+}

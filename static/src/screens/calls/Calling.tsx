@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { RollRecord } from "../../api";
+import { usePlay } from "../../game/play";
+import { newId } from "../../random";
+import { go } from "../../ui/router";
+import { Screen } from "../frame/Screen";
+import { headline } from "../rolls/RollList";
+import { disputeOf } from "./DisputeButton";
+import { Places } from "./Places";
+
+/** Choosing the place sends the call. With a roll, the call is a dispute. */
+export function Calling({ roll }: { roll?: RollRecord }) {
+  const play = usePlay();
+  const { game, own } = play;
+  const [call] = useState(newId);
+  const named = game.about.places.length > 0;
+
+  async function send(place: string | null) {
+    const character = own?.id ?? null;
+    const action = { type: "call.made", call, character, place, safety: false } as const;
+    const deed = roll ? disputeOf(play, roll, place) : { once: call, action };
+    if (await play.act(deed)) go(roll ? `/play/rolls/${roll.id}` : "/", true);
+  }
+
+  const title = roll ? `Dispute ${headline(game, roll, own?.id ?? null)}` : "Call a storyteller";
+  return (
+    <Screen title={title} nested focused>
+      <div class="stack low">
+        <p class="billing centred">{named ? "Where are you?" : "Send it?"}</p>
+        <Places elsewhere={named ? "Somewhere else" : "Send"} onChoose={send} />
+      </div>
+    </Screen>
+  );
+}

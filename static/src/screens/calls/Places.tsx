@@ -1,0 +1,34 @@
+import { usePlay } from "../../game/play";
+import { useSteady } from "../../ui/useSteady";
+
+interface Props {
+  chosen?: string | null;
+  /** What to call the choice of no place. With none, it is not offered. */
+  elsewhere?: string;
+  onChoose: (place: string | null) => void;
+}
+
+export function Places({ chosen, elsewhere, onChoose }: Props) {
+  const { places } = usePlay().game.about;
+  const steady = useSteady(true);
+  return (
+    <fieldset class="places guarded" aria-label="Where are you?" disabled={!steady}>
+      {places.map((place) => (
+        <button
+          key={place}
+          type="button"
+          class="tall"
+          aria-pressed={chosen === undefined ? undefined : place === chosen}
+          onClick={() => onChoose(place)}
+        >
+          {place}
+        </button>
+      ))}
+      {elsewhere && (
+        <button type="button" class="tall faint" onClick={() => onChoose(null)}>
+          {elsewhere}
+        </button>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { usePlay } from "../../game/play";
+import { Alert } from "../../ui/Alert";
+import { Icon } from "../../ui/Icon";
+import { back } from "../../ui/router";
+import { HoldReminder } from "../calls/Notices";
+import { OwnCalls } from "../calls/OwnCalls";
+import { SwitchButton } from "./Switching";
+import { SyncState } from "./SyncState";
+import { Tabs } from "./Tabs";
+
+interface Props {
+  title: string;
+  /** A screen that is not one of the tabs. */
+  nested?: boolean;
+  /** Pinned under the thumb, above the tabs. */
+  dock?: ComponentChildren;
+  /** Gives the tabs' room to the dock. */
+  focused?: boolean;
+  children: ComponentChildren;
+}
+
+export function Screen({ title, nested, dock, focused, children }: Props) {
+  const { phone, link } = usePlay();
+  const { refused } = phone.held;
+  return (
+    <div class="screen">
+      <header class="bar">
+        {nested && (
+          <button type="button" class="quiet" aria-label="Back" onClick={back}>
+            <Icon name="back" />
+          </button>
+        )}
+        <div class="grow">
+          <h1>{title}</h1>
+          <SyncState />
+        </div>
+        {!nested && <SwitchButton />}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
+      <main class="stack" tabIndex={0}>
+        {link.signal === "unknown" && (
+          <Alert>
+            The server does not know this phone. Open a new invite here, and what it has saved will
+            be sent.
+          </Alert>
+        )}
+        {refused.length > 0 && (
+          <Alert onClose={() => phone.acknowledge(refused)}>
+            That has had no effect.{" "}
+            {[...new Set(refused.map((saved) => saved.answer?.message))].join(" ")}
+          </Alert>
+        )}
+        <HoldReminder />
+        {!nested && <OwnCalls />}
+        {children}
+        {link.problem && (
+          <div class="trouble">
+            <Alert>{link.problem} Play on: this phone keeps what you do.</Alert>
+          </div>
+        )}
+      </main>
+      {dock && <footer class="dock stack">{dock}</footer>}
+      {!focused && <Tabs />}
+    </div>
+  );
+}

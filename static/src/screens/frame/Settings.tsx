@@ -1,0 +1,23 @@
+import { usePlay } from "../../game/play";
+import { Confirmed } from "../../ui/Confirmed";
+import { ThemePicker } from "../../ui/ThemePicker";
+import { OfflineGuide } from "../offline/OfflineGuide";
+
+export function Settings() {
+  const { game, act } = usePlay();
+  return (
+    <section class="stack">
+      <h2 class="caption">This phone, in {game.about.name}</h2>
+      <ThemePicker />
+      <OfflineGuide />
+      <a class="button" href="/roll">
+        Roll off the record
+      </a>
+      <Confirmed
+        label="Sign out"
+        warning="This phone sends what it has saved, then wipes the game. Coming back takes a new invite."
+        onConfirm={() => act({ action: { type: "device.revoked", device: game.me.id } })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { castOf, playAs } from "../../game/cast";
+import { isStaff } from "../../game/game";
+import { usePlay } from "../../game/play";
+import { queueOf } from "../../game/queue";
+import { Icon } from "../../ui/Icon";
+import { go } from "../../ui/router";
+import { Screen } from "./Screen";
+
+export function SwitchButton() {
+  const play = usePlay();
+  const { game, own } = play;
+  if (castOf(play).length < (isStaff(game) ? 1 : 2)) return null;
+  const waiting = own && isStaff(game) ? queueOf(game).length : 0;
+  return (
+    <a class="button quiet switch" href="/play/switch" aria-label="Switch character">
+      <Icon name="swap" />
+      {waiting > 0 && <b class="tally">{waiting}</b>}
+    </a>
+  );
+}
+
+export function Switching() {
+  const play = usePlay();
+  const choice = (id: string | null, name: string) => (
+    <button
+      key={id}
+      type="button"
+      class={id === (play.own?.id ?? null) ? "primary" : "tall"}
+      onClick={async () => (await playAs(play, id)) && go("/", true)}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <Screen title="Play as" nested focused>
+      <div class="stack low">
+        {castOf(play).map(({ id, sheet }) => choice(id, sheet.name))}
+        {isStaff(play.game) && choice(null, "Storyteller")}
+      </div>
+    </Screen>
+  );
+}

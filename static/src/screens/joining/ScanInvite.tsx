@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { go } from "../../ui/router";
+import { Camera } from "../scanning/Camera";
+import { inviteIn, NO_CODE } from "../scanning/links";
+
+/** On iOS the camera app opens links in Safari, whose storage the installed app does not share. */
+export function ScanInvite({ onCancel }: { onCancel: () => void }) {
+  const [error, setError] = useState("");
+  function read(text: string | null) {
+    const path = text && inviteIn(text);
+    if (path) go(path);
+    else setError(text ? "That is not an invite. Ask a storyteller for one." : NO_CODE);
+  }
+  return (
+    <main class="cover stack">
+      <h1>Scan an invite</h1>
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
+      <Camera onText={read} />
+      <button type="button" class="quiet" onClick={onCancel}>
+        Cancel
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import { usePlay } from "../../game/play";
+import type { Readiness } from "../../sync/installation";
+
+const STATES: Record<Readiness, string> = {
+  checking: "Checking whether this phone can start with no signal…",
+  ready: "The app and its copy of the game are on this phone. It starts and plays with no signal.",
+  "not-ready":
+    "This phone cannot start the app with no signal yet. Reload it where there is signal. " +
+    "Private browsing, or a certificate that the phone does not trust, also stops it.",
+  insecure:
+    "This address is plain HTTP, so the app cannot start with no signal, use the live camera or " +
+    "keep the screen awake. Keep this page open: rolls are saved through a dropout, and photos " +
+    "of codes still scan. The organiser can turn on HTTPS.",
+};
+
+export function OfflineGuide() {
+  const { installation } = usePlay();
+  const { readiness, prompt } = installation;
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  // An iPad says that it is a Mac.
+  const apple = /iPhone|iPad|Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  return (
+    <section class="panel stack">
+      <h2 class="caption">With no signal</h2>
+      <p>{STATES[readiness]}</p>
+      {!installed && readiness !== "insecure" && (
+        <>
+          <h2 class="caption">Put it on the home screen</h2>
+          {prompt ? (
+            <button type="button" onClick={() => prompt.prompt()}>
+              Install
+            </button>
+          ) : (
+            <p>
+              {apple
+                ? "In Safari, tap Share, then Add to Home Screen. Open it from there once while " +
+                  "you have signal, and use only that one: Safari keeps a separate copy, and " +
+                  "drops it after a week unused."
+                : "In the browser's menu, tap Install app or Add to Home screen."}
+            </p>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

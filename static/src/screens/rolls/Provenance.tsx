@@ -1,0 +1,14 @@
+import type { RollRecord } from "../../api";
+import { TRUST, timeText } from "../../game/wording";
+import { Delivery } from "../frame/SyncState";
+
+export function Provenance({ roll, kind }: { roll: RollRecord; kind?: string }) {
+  const facts = [kind, roll.trust && TRUST[roll.trust]];
+  return (
+    <p class="small muted centred">
+      {[...facts, timeText(roll.at)].filter(Boolean).join(" · ")}
+      <br />
+      <Delivery id={roll.id} />
+    </p>
+  );
+}

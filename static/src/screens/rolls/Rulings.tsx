@@ -1,0 +1,36 @@
+import type { RollRecord } from "../../api";
+import { DECISIONS, goesAhead, timeText } from "../../game/wording";
+import { Icon } from "../../ui/Icon";
+
+/** The latest comes first, and is the one that counts. */
+export function Rulings({ roll }: { roll: RollRecord }) {
+  const ahead = goesAhead(roll);
+  const effect = ahead === null ? "" : ahead ? ": it goes ahead" : ": it does not go ahead";
+  return (
+    <>
+      {roll.rivals.length > 0 && (
+        <section class="panel ruling">
+          <h2>Storytellers ruled differently</h2>
+          {roll.rivals.map(({ id, decision, by, reason }) => (
+            <p key={id} class="words">
+              {DECISIONS[decision]} by {by}. {reason}
+            </p>
+          ))}
+          <p class="muted">The ruling below stands until the head storyteller decides.</p>
+        </section>
+      )}
+      {[...roll.rulings].reverse().map((ruling, place) => (
+        <section key={ruling.id} class={place ? "panel ruling earlier" : "panel ruling"}>
+          <h2>
+            <Icon name="gavel" /> {DECISIONS[ruling.decision]}
+            {place ? " (earlier)" : effect}
+          </h2>
+          {ruling.reason && <p class="words">{ruling.reason}</p>}
+          <p class="muted">
+            {ruling.by} · {timeText(ruling.at)}
+          </p>
+        </section>
+      ))}
+    </>
+  );
+}

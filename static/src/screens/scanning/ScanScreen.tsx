@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { CardRecord } from "../../api";
+import { BadCode } from "../../game/codes/sealing";
+import { cardsOf } from "../../game/game";
+import { usePlay } from "../../game/play";
+import { go } from "../../ui/router";
+import { Segmented } from "../../ui/Segmented";
+import { Screen } from "../frame/Screen";
+import { Camera } from "./Camera";
+import { CodeEntry } from "./CodeEntry";
+import { badgeIn, inviteIn, NO_CODE } from "./links";
+
+const MODES = { look: "Look up", in: "Check in", out: "Check out" };
+type Mode = keyof typeof MODES;
+
+export function ScanScreen() {
+  const play = usePlay();
+  const [mode, setMode] = useState<Mode>("look");
+  const [said, setSaid] = useState<{ text: string; bad: boolean } | null>(null);
+
+  async function found({ id, badge, name }: CardRecord) {
+    if (mode === "look") return go(`/b/${badge}`);
+    const action = { type: "attendance.marked", character: id, attendance: mode } as const;
+    if (await play.act({ action })) setSaid({ text: `${name} is checked ${mode}.`, bad: false });
+  }
+
+  async function read(text: string | null) {
+    try {
+      if (text === null) throw new BadCode(NO_CODE);
+      const badge = badgeIn(text);
+      if (!badge) {
+        const path = inviteIn(text) ?? (await play.game.system.receive(play, text));
+        return path && go(path, true);
+      }
+      const card = cardsOf(play.game).find((card) => card.badge === badge);
+      if (card) return found(card);
+      throw new BadCode(
+        "This phone does not know that badge. It is from another game, has been replaced, or is " +
+          "newer than this phone's last sync.",
+      );
+    } catch (error) {
+      if (!(error instanceof BadCode)) throw error;
+      setSaid({ text: error.message, bad: true });
+    }
+  }
+
+  return (
+    <Screen title="Scan">
+      {!play.own && (
+        <Segmented
+          label="Scan to"
+          choices={Object.keys(MODES) as Mode[]}
+          chosen={mode}
+          onChoose={(chosen) => {
+            setMode(chosen);
+            setSaid(null);
+          }}
+          show={(choice) => MODES[choice]}
+        />
+      )}
+      {said && (
+        <p class={said.bad ? "banner alarm" : "banner"} role={said.bad ? "alert" : "status"}>
+          {said.text}
+        </p>
+      )}
+      <Camera key={mode} onText={read} />
+      <CodeEntry onFound={found} />
+    </Screen>
+  );
+}

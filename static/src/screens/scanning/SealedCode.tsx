@@ -1,0 +1,12 @@
+import { useMemo } from "preact/hooks";
+import type { Writer } from "../../game/codes/bytes";
+import { seal } from "../../game/codes/sealing";
+import { usePlay } from "../../game/play";
+import { QrCode } from "../../ui/QrCode";
+
+export function SealedCode({ message, label }: { message: Writer; label: string }) {
+  const { about } = usePlay().game;
+  // Each sealing differs, and a code must hold still for the camera.
+  const text = useMemo(() => seal(about, message), [message.bytes.join()]);
+  return <QrCode text={text} label={label} />;
+}

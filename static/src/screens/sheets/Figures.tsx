@@ -1,0 +1,20 @@
+import type { Pool, Trait } from "../../api";
+import { numeral } from "../../ui/numbers";
+
+/** A sheet's numbers, to read and not to roll. */
+export function Figures({ traits, pools }: { traits: Trait[]; pools: Pool[] }) {
+  const lines = [
+    ...traits.map(({ name, rating }) => [name, numeral(rating)]),
+    ...pools.map(({ name, current, max }) => [name, `${numeral(current)}/${max}`]),
+  ];
+  return (
+    <dl class="figures">
+      {lines.map(([name, figure], place) => (
+        <div key={place}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

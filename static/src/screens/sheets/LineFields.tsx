@@ -1,0 +1,63 @@
+import { Icon } from "../../ui/Icon";
+import { type Group, type Line, NAME_LIMIT, newLine, TEXT_LIMIT } from "./draft";
+
+const WORDS: Record<Group, { one: string; value: string; example: string }> = {
+  traits: { one: "Trait", value: "rating", example: "Wits" },
+  pools: { one: "Pool", value: "maximum", example: "Willpower" },
+  fields: { one: "Field", value: "text", example: "Clan" },
+};
+
+interface Props {
+  group: Group;
+  lines: Line[];
+  onChange: (lines: Line[]) => void;
+}
+
+export function LineFields({ group, lines, onChange }: Props) {
+  const { one, value, example } = WORDS[group];
+  const set = (line: Line, part: Partial<Line>) =>
+    onChange(lines.map((other) => (other === line ? { ...line, ...part } : other)));
+  return (
+    <fieldset class={`line-fields stack ${group}`}>
+      <legend class="caption">{one}s</legend>
+      {lines.map((line, place) => {
+        const called = line.name || `${one} ${place + 1}`;
+        const entry = {
+          "aria-label": `${called} ${value}`,
+          placeholder: value,
+          value: line.value,
+          onInput: (event: { currentTarget: { value: string } }) =>
+            set(line, { value: event.currentTarget.value }),
+        };
+        return (
+          <div key={line.key}>
+            <input
+              aria-label={`${one} ${place + 1} name`}
+              placeholder={`such as ${example}`}
+              maxLength={NAME_LIMIT}
+              value={line.name}
+              onInput={(event) => set(line, { name: event.currentTarget.value })}
+            />
+            {group === "fields" ? (
+              <textarea rows={1} maxLength={TEXT_LIMIT} {...entry} />
+            ) : (
+              // The number pad of iOS has no minus sign.
+              <input inputMode={group === "pools" ? "numeric" : "text"} {...entry} />
+            )}
+            <button
+              type="button"
+              class="quiet"
+              aria-label={`Remove ${called}`}
+              onClick={() => onChange(lines.filter((other) => other !== line))}
+            >
+              <Icon name="close" />
+            </button>
+          </div>
+        );
+      })}
+      <button type="button" onClick={() => onChange([...lines, newLine()])}>
+        <Icon name="plus" /> Add a {one.toLowerCase()}
+      </button>
+    </fieldset>
+  );
+}

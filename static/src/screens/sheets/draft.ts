@@ -1,0 +1,90 @@
+// A sheet while it is being typed, and the checks that the server would make of it.
+import type { Sheet } from "../../api";
+import { nameKey, RATING_LIMIT } from "../../game/sheet";
+import { newId } from "../../random";
+
+export const NAME_LIMIT = 200;
+export const TEXT_LIMIT = 50_000;
+
+export type Group = "traits" | "pools" | "fields";
+export type Line = { key: string; name: string; value: string };
+export type Draft = Omit<Sheet, Group> & Record<Group, Line[]>;
+
+export class Mistake extends Error {}
+
+export const BLANK: Sheet = {
+  name: "",
+  player: "",
+  alias: "",
+  npc: false,
+  notes: "",
+  secrets: "",
+  traits: [],
+  pools: [],
+  fields: [],
+};
+
+export function newLine(name = "", value: string | number = ""): Line {
+  return { key: newId(), name, value: String(value) };
+}
+
+export function draftOf(sheet: Sheet): Draft {
+  const lines = (given: Line[]) => (sheet.name ? given : [...given, newLine()]);
+  return {
+    ...sheet,
+    traits: lines(sheet.traits.map(({ name, rating }) => newLine(name, rating))),
+    pools: sheet.pools.map(({ name, max }) => newLine(name, max)),
+    fields: sheet.fields.map(({ name, text }) => newLine(name, text)),
+  };
+}
+
+/** A pool keeps the amount that it had in `before`, and a new one starts full. */
+export function sheetOf(draft: Draft, before: Sheet): Sheet {
+  const name = tidyName(draft.name);
+  if (!name) throw new Mistake("Name: the character needs one.");
+  return {
+    name,
+    player: tidyName(draft.player),
+    alias: tidyName(draft.alias),
+    npc: draft.npc,
+    notes: tidyText(draft.notes),
+    secrets: tidyText(draft.secrets),
+    traits: filled(draft.traits, "trait").map((line) => ({
+      name: line.name,
+      rating: figure(line, -RATING_LIMIT),
+    })),
+    pools: filled(draft.pools, "pool").map((line) => {
+      const max = figure(line, 0);
+      const old = before.pools.find((pool) => nameKey(pool.name) === nameKey(line.name));
+      return { name: line.name, current: old?.current ?? max, max };
+    }),
+    fields: filled(draft.fields, "field").map(({ name, value }) => ({ name, text: value })),
+  };
+}
+
+function filled(lines: Line[], what: string): Line[] {
+  const seen = new Set<string>();
+  return lines.flatMap((line) => {
+    const [name, value] = [tidyName(line.name), tidyText(line.value)];
+    if (!name && !value) return [];
+    if (!name) throw new Mistake(`The ${what} with '${value.slice(0, 40)}' needs a name.`);
+    if (seen.has(nameKey(name))) throw new Mistake(`${name}: this ${what} is there twice.`);
+    seen.add(nameKey(name));
+    return [{ ...line, name, value }];
+  });
+}
+
+function figure({ name, value }: Line, least: number): number {
+  const number = /^[-+−]?\d+$/.test(value) ? Number(value.replace("−", "-")) : Number.NaN;
+  if (number >= least && number <= RATING_LIMIT) return number + 0;
+  throw new Mistake(`${name}: '${value}' is not a whole number from ${least} to ${RATING_LIMIT}.`);
+}
+
+function tidyText(text: string): string {
+  const plain = text.replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, " ");
+  return plain.normalize("NFC").trim();
+}
+
+function tidyName(text: string): string {
+  return tidyText(text).replace(/\s+/g, " ");
+}

@@ -1,0 +1,82 @@
+import { characterOf } from "../../game/game";
+import { type Play, usePlay } from "../../game/play";
+import type { System } from "../../game/system";
+import { Missing } from "../../screens/frame/Missing";
+import { screenAt } from "../../ui/router";
+import { MEASURES } from "./build";
+import { DISCIPLINE } from "./discipline";
+import { layOver } from "./overlay";
+import { requestIn } from "./requests";
+import { areaAt } from "./scenes";
+import { Actions } from "./screens/Actions";
+import { Bidding } from "./screens/Bidding";
+import { FigureScreen } from "./screens/FigureScreen";
+import { Layout } from "./screens/Layout";
+import { keepReceipt, ReceiptScreen } from "./screens/ReceiptScreen";
+import { Reference } from "./screens/Reference";
+import { Requesting } from "./screens/Requesting";
+import { Running } from "./screens/Running";
+import { SceneScreen } from "./screens/SceneScreen";
+import { Settling } from "./screens/Settling";
+import { Verdict } from "./screens/Verdict";
+import { figureOf, type Roll, rollsOf, rulesOf, sceneOf } from "./state";
+import { bidText, shortText, verdictText } from "./wording";
+
+export const covenant: System = {
+  titleOf: ({ terms }: Roll) => shortText(terms.bid, terms.path.at(-1)?.name),
+  verdictOf: ({ outcome }: Roll) =>
+    `${verdictText(outcome.succeeded)} against ${outcome.difficulty}`,
+  attemptText(game, attempt) {
+    const request = requestIn(attempt, rulesOf(game));
+    return (
+      bidText(request, rulesOf(game)) + (request.bid === "free" ? ` against ${request.number}` : "")
+    );
+  },
+  awaitsAnswer: () => false,
+  layOver,
+  receive: keepReceipt,
+  screen,
+  starter: {
+    traits: MEASURES,
+    pools: [{ name: DISCIPLINE, current: 100, max: 100 }],
+    fields: ["Mount", "Vehicle", "Circumstances"].map((name) => ({ name, text: "" })),
+  },
+  Actions,
+  Reference,
+  Workings: Settling,
+  Over: () => null,
+  Running,
+  InPlaceOfChallenge: Whereabouts,
+};
+
+function Whereabouts({ id }: { id: string }) {
+  const { game } = usePlay();
+  const { area, stance } = figureOf(game, id);
+  const here = areaAt(sceneOf(game), area);
+  return <p class="muted centred">{here ? `${here.name}, ${stance}` : "Not in sight"}</p>;
+}
+
+function screen({ game, own }: Play, address: URL) {
+  const [screen, id] = screenAt(address);
+  const [character, roll] = [characterOf(game, id), rollsOf(game).get(id)];
+  const nobody = <Missing what="character" />;
+  if (screen === "draw") {
+    return character ? <Bidding character={character} address={address} /> : nobody;
+  }
+  if (screen === "rolls" && roll && (own || address.searchParams.has("made"))) {
+    return <Verdict roll={roll} />;
+  }
+  if (game.me.role === "player") return null;
+  switch (screen) {
+    case "scene":
+      return <SceneScreen />;
+    case "layout":
+      return <Layout />;
+    case "figure":
+      return character ? <FigureScreen character={character} address={address} /> : nobody;
+    case "receipts":
+      return <ReceiptScreen id={id} />;
+    default:
+      return screen === "asks" && !id ? <Requesting /> : null;
+  }
+}

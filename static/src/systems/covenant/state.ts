@@ -1,0 +1,59 @@
+// The shared records, as they are in a game of this system.
+import type {
+  CovenantChange,
+  CovenantFigure,
+  CovenantOutcome,
+  CovenantRules,
+  CovenantScene,
+  CovenantTerms,
+  RollRecord,
+} from "../../api";
+import { cardOf, characterOf, type Game } from "../../game/game";
+import { piecesOf } from "../../game/pieces";
+import type { Play } from "../../game/play";
+import { find } from "../../game/sheet";
+import { DISCIPLINE } from "./discipline";
+import { inRound, newFigure } from "./figures";
+
+export type Roll = Omit<RollRecord, "terms" | "outcome"> & {
+  terms: CovenantTerms;
+  outcome: CovenantOutcome;
+};
+
+export const SCENE = "scene";
+export const FIGURE = "figure:";
+
+export const rulesOf = (game: Game) => game.about.rules as CovenantRules;
+export const rollsOf = (game: Game) => game.records.of("roll") as Map<string, Roll>;
+export const sceneOf = (game: Game) =>
+  piecesOf(game, SCENE).get(SCENE) as CovenantScene | undefined;
+export const figuresOf = (game: Game) => [...piecesOf(game, FIGURE).values()] as CovenantFigure[];
+
+export function figuresInPlay(game: Game): CovenantFigure[] {
+  return figuresOf(game).filter(({ character }) => cardOf(game, character)?.retired === false);
+}
+
+/** As it stands in the scene's present round, or in the one that is given. */
+export function figureOf(game: Game, id: string, round = sceneOf(game)?.round): CovenantFigure {
+  const stored = figuresOf(game).find(({ character }) => character === id);
+  return inRound(stored ?? newFigure(id, characterOf(game, id)?.sheet.npc ?? false), round ?? 1);
+}
+
+export function disciplineOf(game: Game, id: string) {
+  return find(characterOf(game, id)?.sheet.pools ?? [], DISCIPLINE);
+}
+
+/** When an action is made, as far as this phone knows. */
+export function turnOf(game: Game, character: string) {
+  return { character, scene: sceneOf(game)?.id ?? null, round: figureOf(game, character).round };
+}
+
+export function changeFigure(
+  { game, act }: Play,
+  id: string,
+  change: Partial<CovenantChange>,
+  round?: number,
+): Promise<boolean> {
+  const turn = { ...turnOf(game, id), ...(round && { round }) };
+  return act({ action: { type: "covenant.changed", ...turn, change: change as CovenantChange } });
+}

@@ -1,0 +1,83 @@
+import { castOf } from "../../game/cast";
+import { cardOf, characterOf, isStaff } from "../../game/game";
+import { unlessRefused } from "../../game/overlay";
+import { type Play, usePlay } from "../../game/play";
+import type { System } from "../../game/system";
+import { Missing } from "../../screens/frame/Missing";
+import { Screen } from "../../screens/frame/Screen";
+import { go, screenAt } from "../../ui/router";
+import { onOpening, onRolls } from "./overlay";
+import { Attempts } from "./screens/Attempts";
+import { ChooseAttempt } from "./screens/ChooseAttempt";
+import { Group } from "./screens/Group";
+import { Incoming } from "./screens/Incoming";
+import { OwnRoll } from "./screens/OwnRoll";
+import { ReceiptScreen } from "./screens/ReceiptScreen";
+import { SharedPhone } from "./screens/SharedPhone";
+import { SoloRoll, soloPath } from "./screens/SoloRoll";
+import { SuccessTable } from "./screens/SuccessTable";
+import { receiveCode } from "./screens/scanned_codes";
+import { Workings } from "./screens/Workings";
+import { openings } from "./slips";
+import { awaitsAnswer, type Roll, rollsOf, rulesOf } from "./state";
+import { termsText, verdictText, withModifier } from "./wording";
+
+export const ruleOfCovenant: System = {
+  titleOf: (roll: Roll) => termsText(roll),
+  verdictOf: ({ outcome }: Roll, side) => (outcome ? verdictText(outcome, side) : ""),
+  attemptText(game, { power, trait, situational }) {
+    const name = rulesOf(game).powers.find(({ id }) => id === power)?.name ?? trait;
+    return withModifier(name ?? "Untrained", situational);
+  },
+  awaitsAnswer,
+  layOver: onRolls,
+  layOverMarks(game, marks) {
+    for (const opening of openings(marks)) unlessRefused(() => onOpening(game, opening));
+  },
+  receive: receiveCode,
+  screen,
+  Actions: ({ character: { id, sheet } }) => (
+    <Attempts sheet={sheet} targeted={false} onChoose={(choice) => go(soloPath(id, choice))} />
+  ),
+  Reference: () => <SuccessTable bands={rulesOf(usePlay().game).bands} />,
+  Workings,
+  Over: Incoming,
+};
+
+function screen(play: Play, address: URL) {
+  const { game, own } = play;
+  const [screen, id] = screenAt(address);
+  const [character, roll] = [characterOf(game, id), rollsOf(game).get(id)];
+  const [nobody, noRoll] = [
+    <Missing key="who" what="character" />,
+    <Missing key="roll" what="roll" />,
+  ];
+  if (screen === "draw") {
+    return character ? <SoloRoll character={character} address={address} /> : nobody;
+  }
+  if (!own) return screen === "receipts" ? <ReceiptScreen id={id} /> : null;
+  switch (screen) {
+    case "challenge": {
+      const targets = id.split(",").flatMap((id) => cardOf(game, id) ?? []);
+      // A player's phone holds one view of a roll, so it cannot be on both sides of one.
+      if (!isStaff(game) && castOf(play).some(({ id }) => targets.some((one) => one.id === id))) {
+        return (
+          <Screen title="Both are yours" nested>
+            <p class="empty">
+              This phone plays both characters. Ask a storyteller to roll for one.
+            </p>
+          </Screen>
+        );
+      }
+      return targets.length > 0 ? <ChooseAttempt own={own} targets={targets} /> : nobody;
+    }
+    case "group":
+      return roll ? <Group own={own} roll={roll} /> : noRoll;
+    case "share":
+      return roll ? <SharedPhone roll={roll} /> : noRoll;
+    case "rolls":
+      return roll ? <OwnRoll roll={roll} /> : null;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,43 @@
+import { type Draw, type Method, RANKS } from "../draws";
+import { Keys } from "./Keys";
+import { TwoPicks } from "./TwoPicks";
+
+const DIGITS = [..."1234567890"];
+
+/** Enters a draw made with the real thing. There is no key for one that cannot count. */
+export function RealPad({ method, onDraw }: { method: Method; onDraw: (draw: Draw) => void }) {
+  const ask = (
+    prompt: string,
+    hint: string,
+    draw: (key: number) => Draw,
+    legends?: readonly string[],
+  ) => (
+    <>
+      <p class="prompt">
+        <strong>{prompt}</strong> {hint}
+      </p>
+      <Keys label={prompt} legends={legends} onPick={(key) => onDraw(draw(key))} />
+    </>
+  );
+  switch (method) {
+    case "stopwatch":
+      return ask("Last digit", "A 0 counts as 10.", (key) => ({ method, ms: key % 10 }), DIGITS);
+    case "card":
+      return ask(
+        "Rank",
+        "Face card or joker? Draw again.",
+        (key) => ({ method, rank: RANKS[key - 1] ?? "10", suit: null }),
+        RANKS,
+      );
+    case "die":
+      return ask("Top face", "A 0 counts as 10.", (face) => ({ method, face }));
+    case "fingers":
+      return (
+        <TwoPicks
+          prompts={["First player", "Second player"]}
+          hint="A fist is 10."
+          onPicks={(...hands) => onDraw({ method, hands })}
+        />
+      );
+  }
+}

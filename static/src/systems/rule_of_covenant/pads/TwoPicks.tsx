@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { useSteady } from "../../../ui/useSteady";
+import { Keys } from "./Keys";
+
+interface Props {
+  prompts: [string, string];
+  hint: string;
+  onPicks: (first: number, second: number) => void;
+}
+
+/** Two hands, one after the other on the same keys. The first is never shown. */
+export function TwoPicks({ prompts, hint, onPicks }: Props) {
+  const [first, setFirst] = useState<number | null>(null);
+  const steady = useSteady(first === null);
+  const prompt = prompts[first === null ? 0 : 1];
+  return (
+    <>
+      <p class="prompt" aria-live="polite">
+        <strong>{prompt}</strong> {first === null ? 1 : 2} of 2. {hint}
+      </p>
+      <Keys
+        label={prompt}
+        disabled={first !== null && !steady}
+        onPick={(hand) => (first === null ? setFirst(hand) : onPicks(first, hand))}
+      />
+    </>
+  );
+}

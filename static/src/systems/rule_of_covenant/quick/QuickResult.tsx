@@ -1,0 +1,21 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Outcome } from "../../../api";
+import { Arithmetic } from "../screens/Arithmetic";
+import { Result } from "../screens/Result";
+
+export function QuickResult({ outcome }: { outcome: Outcome }) {
+  const panel = useRef<HTMLElement>(null);
+  // The button that had the focus is gone. Taking it also brings the result into view.
+  useLayoutEffect(() => panel.current?.focus(), []);
+  return (
+    <section class="quick-result" aria-label="Result" tabIndex={-1} ref={panel}>
+      <Result outcome={outcome} side="actor" />
+      {outcome.defender && (
+        <div class="quick-defender">
+          <h2 class="caption">Defender</h2>
+          <Arithmetic working={outcome.defender} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+// What a scanned code does on this phone.
+
+import { castOf } from "../../../game/cast";
+import { BadCode, unseal } from "../../../game/codes/sealing";
+import { characterOf, isStaff, nameOf } from "../../../game/game";
+import type { Play } from "../../../game/play";
+import { inFull } from "../../../game/sheet";
+import { fixTerms, judge, shownTo } from "../challenge";
+import { type Opening, type Receipt, type Reply, read } from "../codes";
+import { slip, slips } from "../slips";
+import { rollsOf, rulesOf } from "../state";
+import { relenting, settleScanned } from "./answering";
+
+/** Resolves with the screen to show, or with null if it could not be stored. */
+export function receiveCode(play: Play, text: string): Promise<string | null> {
+  const message = unseal(play.game.about, text, read);
+  if (message.type === "opening") return challenged(play, message);
+  return message.type === "reply" ? hear(play, message) : keepReceipt(play, message);
+}
+
+async function challenged(play: Play, scanned: Opening): Promise<string | null> {
+  const { game } = play;
+  const { roll, attempt, target } = scanned;
+  const own = characterOf(game, target);
+  if (!own || !(isStaff(game) || castOf(play).includes(own))) {
+    throw new BadCode(`That challenge is for ${nameOf(game, target)}, not for you.`);
+  }
+  if (rollsOf(game).get(roll)?.outcome || slip(play, "settled", roll)) {
+    throw new BadCode("That challenge is already settled. It is under Rolls.");
+  }
+  const known = rollsOf(game).get(roll);
+  const rules = rulesOf(game);
+  if (!known && attempt.power && !rules.powers.some(({ id }) => id === attempt.power)) {
+    throw new BadCode("This phone does not have that power. Answer on theirs instead.");
+  }
+  const spelled = { ...attempt, trait: attempt.trait && inFull(own.sheet.traits, attempt.trait) };
+  const terms = known?.terms ?? fixTerms(spelled, rules);
+  const opening = { ...scanned, attempt: spelled, terms, rules: game.about.rules_digest };
+  // An answer that was given before the signal went is the one that stands.
+  const given = slip(play, "answered", roll);
+  const stored =
+    given || !terms.power.resistible
+      ? await play.act(settleScanned(play, opening, given ?? null))
+      : await play.mark(slips(roll, { opening }));
+  return stored ? `/play/rolls/${roll}?answer` : null;
+}
+
+async function hear(play: Play, reply: Reply): Promise<string | null> {
+  const roll = rollsOf(play.game).get(reply.roll);
+  const drawn = slip(play, "drawn", reply.roll);
+  if (!roll || !drawn) throw new BadCode("That is the verdict of someone else's challenge.");
+  if (roll.outcome) throw new BadCode("You already have that verdict. It is under Rolls.");
+  const rules = rulesOf(play.game);
+  const lender = { ...relenting(), lent: reply.lent };
+  const own = judge(roll.terms, rules, drawn.part, drawn.traits, lender, []).actor;
+  const { kind, succeeded, reason, defence, successes } = reply;
+  const actor = own && { ...own, successes };
+  const seen = shownTo("actor", { kind, succeeded, reason, defence, actor, defender: null }, rules);
+  const action = { type: "challenge.heard", roll: roll.id, seen } as const;
+  return (await play.act({ once: `${roll.id}:heard`, action })) ? `/play/rolls/${roll.id}` : null;
+}
+
+/** Each player's receipt may tell only their own side, so a second one adds to the first. */
+async function keepReceipt(play: Play, scanned: Receipt): Promise<string | null> {
+  if (!isStaff(play.game)) throw new BadCode("That is a receipt, which is for storytellers.");
+  const earlier = slip(play, "receipt", scanned.roll)?.told;
+  const told = {
+    actor: scanned.told.actor ?? earlier?.actor ?? null,
+    defender: scanned.told.defender ?? earlier?.defender ?? null,
+  };
+  const marks = { ...slips(scanned.roll, { receipt: { ...scanned, told } }), playing: null };
+  return (await play.mark(marks)) ? `/play/receipts/${scanned.roll}` : null;
+}

@@ -1,0 +1,101 @@
+import type { RollRecord, WarriorsOutcome } from "../../api";
+import { cardOf, characterOf, isStaff } from "../../game/game";
+import type { Play } from "../../game/play";
+import type { System } from "../../game/system";
+import { Missing } from "../../screens/frame/Missing";
+import { screenAt } from "../../ui/router";
+import { ATTRIBUTES } from "./character";
+import { type Exchange, peopleIn } from "./moves";
+import { layOver } from "./overlay";
+import { Actions } from "./screens/Actions";
+import { Compelling, Offered } from "./screens/Compelling";
+import { Defending } from "./screens/Defending";
+import { Incoming } from "./screens/Incoming";
+import { Invoking } from "./screens/Invoking";
+import { Rolling } from "./screens/Rolling";
+import { RollBody, RollScreen } from "./screens/RollScreen";
+import { Running } from "./screens/Running";
+import { Framing, SceneScreen } from "./screens/Scenes";
+import { receive } from "./screens/scanned_codes";
+import { standing } from "./standing";
+import { compelsOf, exchangeOf, insider, sceneById } from "./state";
+import { titleOf, verdictText } from "./wording";
+
+const exchangeIn = (roll: RollRecord) => roll.terms as Exchange;
+
+export const warriors: System = {
+  titleOf: (roll) => titleOf(exchangeIn(roll)),
+  verdictOf: ({ outcome }, side) =>
+    verdictText((outcome as WarriorsOutcome).shifts * (side === "actor" ? 1 : -1)),
+  attemptText: (_, { trait, situational }) => `${trait ?? "Untrained"} against ${situational}`,
+  askedFigure: "Difficulty",
+  awaitsAnswer: (roll) => roll.state === "open" && !standing(exchangeIn(roll)).answered,
+  layOver,
+  receive,
+  screen,
+  starter: {
+    traits: ATTRIBUTES.map((name) => ({ name, rating: 0 })),
+    fields: ["Personal Belief", "Aspects", "Stunts"].map((name) => ({ name, text: "" })),
+  },
+  Actions,
+  Reference: () => (
+    <p class="small muted">
+      Roll only when something is in the way, and failing would be interesting. Beat the target to
+      succeed, by 3 for style. Unofficial, and based in part on Fate Condensed (Evil Hat
+      Productions, CC BY 3.0).
+    </p>
+  ),
+  Workings: ({ roll }) => (
+    <>
+      <h2 class="centred">{titleOf(exchangeIn(roll))}</h2>
+      <RollBody exchange={exchangeIn(roll)} now={standing(exchangeIn(roll))} by={null} />
+    </>
+  ),
+  Over: Incoming,
+  Running,
+};
+
+function screen(play: Play, address: URL) {
+  const { game, own } = play;
+  const [screen, id] = screenAt(address);
+  const query = address.searchParams;
+  const character = characterOf(game, id);
+  const nobody = <Missing what="character" />;
+  if (screen === "draw") {
+    return character ? <Rolling character={character} targets={[]} query={query} /> : nobody;
+  }
+  if (screen === "challenge" && own) {
+    const targets = id.split(",").filter((id) => id !== own.id && cardOf(game, id));
+    return targets.length > 0 ? (
+      <Rolling character={own} targets={targets} query={query} />
+    ) : (
+      nobody
+    );
+  }
+  if (["rolls", "defend", "invoke"].includes(screen)) return inRoll(play, screen, id, query);
+  if (!isStaff(game)) return null;
+  const scene = sceneById(game, id);
+  const compel = compelsOf(game).find(({ offer }) => offer.id === id);
+  if (screen === "frame") return <Framing scene={scene} />;
+  if (screen === "scene" && scene) return <SceneScreen scene={scene} />;
+  if (screen === "compel" && character) return <Compelling character={character} />;
+  return screen === "offer" && compel && <Offered compel={compel} />;
+}
+
+/** `as` is whom the phone is acting for: its own character, unless it has been handed over. */
+function inRoll(play: Play, screen: string, id: string, query: URLSearchParams) {
+  const exchange = exchangeOf(play.game, id);
+  if (!exchange) return null;
+  const by = query.get("as") ?? (play.own && insider(play, exchange));
+  const storyteller = isStaff(play.game) && !by;
+  if (!storyteller && !peopleIn(exchange).includes(by ?? null)) return null;
+  const now = standing(exchange);
+  const seat = { exchange, now, by: by || null };
+  if (screen === "defend" && !now.answered) return <Defending {...seat} />;
+  if (screen === "invoke" && !now.final) {
+    const instead = now.invokes.find(({ id }) => id === query.get("instead"));
+    if (instead || now.stretched.length === 0) return <Invoking {...seat} instead={instead} />;
+  }
+  // A storyteller's own view is in the shared frame, which has the rulings.
+  return storyteller && !play.own && screen === "rolls" ? null : <RollScreen {...seat} />;
+}

@@ -1,0 +1,52 @@
+// What a scanned code does on this phone.
+
+import { playAs } from "../../../game/cast";
+import { BadCode, unseal } from "../../../game/codes/sealing";
+import { isStaff, nameOf } from "../../../game/game";
+import type { Play } from "../../../game/play";
+import { count } from "../../../game/wording";
+import { read } from "../codes";
+import { type Exchange, type Move, unknownTo } from "../moves";
+import { standing } from "../standing";
+import { blankScene, exchangeOf, insider, plays } from "../state";
+import { send, signed } from "./acting";
+
+/** Resolves with the screen to show, or with null if it could not be stored. */
+export async function receive(play: Play, text: string): Promise<string | null> {
+  const { game, own } = play;
+  const message = unseal(game.about, text, read);
+  if (typeof message === "number") {
+    throw new BadCode(`Keep the camera on it: ${count(message, "more part")} to read.`);
+  }
+  if ("moves" in message) return hear(play, { ...message, kind: "exchange" });
+  if ("aspects" in message) {
+    if (!own) throw new BadCode("That scene is for players to scan.");
+    const seen = { ...blankScene(message.id), ...message };
+    const action = { type: "warriors.entered", character: own.id, seen } as const;
+    return (await play.act({ action })) ? "/" : null;
+  }
+  if (!plays(play, message.character) || !own) {
+    throw new BadCode(`That compel is for ${nameOf(game, message.character)}.`);
+  }
+  if (play.phone.held.marks.has(`replied:${message.id}`)) {
+    throw new BadCode("You have replied to that compel already.");
+  }
+  return (await play.mark({ compel: message })) ? "/" : null;
+}
+
+/** A player who is on neither side comes in as an ally. A storyteller reads it as a receipt. */
+async function hear(play: Play, scanned: Exchange): Promise<string | null> {
+  const known = exchangeOf(play.game, scanned.id) ?? { ...scanned, moves: [] };
+  const moves = unknownTo(known.moves, scanned.moves).map(
+    (move): Move => ({ ...move, via: "scanned" }),
+  );
+  let character = insider(play, { ...known, moves: [...known.moves, ...moves] }) ?? null;
+  if (!character && isStaff(play.game)) await playAs(play, null);
+  else if (!character) {
+    if (standing(scanned).final || !play.own) throw new BadCode("That roll is someone else's.");
+    character = play.own.id;
+    moves.push(signed(play, character, { kind: "ally", ally: character }));
+  }
+  const stored = moves.length === 0 || (await send(play, known, character, moves));
+  return stored ? `/play/rolls/${scanned.id}` : null;
+}

@@ -1,0 +1,69 @@
+// The shared records, as they are in a game of this system.
+import type { WarriorsAspect, WarriorsCompel, WarriorsRules, WarriorsScene } from "../../api";
+import { castOf } from "../../game/cast";
+import { characterOf, type Game, isStaff, nameOf } from "../../game/game";
+import { piecesOf } from "../../game/pieces";
+import type { Play } from "../../game/play";
+import { poolOf, type Track } from "./character";
+import { type Exchange, peopleIn } from "./moves";
+
+/** Where everyone is who is in no scene of a storyteller's. */
+export const AT_LARGE = "at-large";
+
+export const rulesOf = (game: Game) => game.about.rules as WarriorsRules;
+export const whoIs = (game: Game, id: string | null) => (id ? nameOf(game, id) : "Storyteller");
+export const compelsOf = (game: Game) =>
+  [...piecesOf(game, "compel:").values()] as WarriorsCompel[];
+
+/** An ally has a roll as a piece, and everyone else in the shared record. */
+export function exchangeOf(game: Game, id: string): Exchange | undefined {
+  const name = `roll:${id}`;
+  return (game.records.of("roll").get(id)?.terms ?? piecesOf(game, name).get(name)) as Exchange;
+}
+
+export function blankScene(id: string): WarriorsScene {
+  const empty = { cast: [], aspects: [], spent: {}, owed: {} };
+  return { kind: "scene", id, name: "", began: 0, ended: false, ...empty };
+}
+
+/** Those in play, the latest first, and last the one that is always there. */
+export function scenesOf(game: Game): WarriorsScene[] {
+  const all = [...piecesOf(game, "scene:").values()] as WarriorsScene[];
+  const framed = all.filter(({ id, ended }) => id !== AT_LARGE && !ended);
+  framed.sort((one, other) => other.began - one.began);
+  return [...framed, all.find(({ id }) => id === AT_LARGE) ?? blankScene(AT_LARGE)];
+}
+
+export const sceneById = (game: Game, id: string) => scenesOf(game).find((one) => one.id === id);
+
+export function sceneOf(game: Game, character: string): WarriorsScene {
+  const own = scenesOf(game).find(({ id, cast }) => id === AT_LARGE || cast.includes(character));
+  return own as WarriorsScene;
+}
+
+export const sceneName = ({ id, name }: WarriorsScene) =>
+  name || (id === AT_LARGE ? "Between scenes" : "A scene");
+
+/** With the free invokes that are left. A boost goes when it is used. */
+export function aspectsIn(scene: WarriorsScene | undefined): WarriorsAspect[] {
+  return (scene?.aspects ?? [])
+    .map((aspect) => ({
+      ...aspect,
+      free: Math.max(0, aspect.free - (scene?.spent[aspect.id] ?? 0)),
+    }))
+    .filter(({ free, boost }) => free || !boost);
+}
+
+/** Of someone else's sheet this phone knows nothing, so it takes their word. */
+export function leftOf(game: Game, character: string | null, track: Track): number {
+  const sheet = characterOf(game, character)?.sheet;
+  return sheet ? poolOf(sheet, track, rulesOf(game)).current : Number.POSITIVE_INFINITY;
+}
+
+export const plays = (play: Play, character: string | null) =>
+  isStaff(play.game) || castOf(play).some(({ id }) => id === character);
+
+/** The character of this phone's who is in a roll. */
+export function insider(play: Play, exchange: Exchange): string | undefined {
+  return [play.own, ...castOf(play)].find((one) => one && peopleIn(exchange).includes(one.id))?.id;
+}
