@@ -1,5 +1,3 @@
-import { METHODS } from "./systems/rule_of_covenant/draws";
-
 /** One of a few choices. Where storage is blocked or full, it lasts until the page is closed. */
 function preference<const T extends string>(name: string, choices: readonly T[], atFirst: T) {
   const key = `fieldapp.${name}`;
@@ -27,7 +25,7 @@ export const THEMES = ["dark", "night", "day"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const theme = preference("theme", THEMES, "dark");
-export const lastMethod = preference("method", METHODS, "card");
+export const lastMethod = preference("method", ["stopwatch", "card", "fingers", "die"], "card");
 export const lastDrawn = preference("drawn", ["on-phone", "by-hand"], "on-phone");
 export const otherHand = preference("other-hand", ["player", "phone"], "player");
 

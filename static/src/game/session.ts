@@ -1,6 +1,5 @@
 // Everything that lives as long as the page: the storage, the link and the game that they give.
 
-import { systemNamed } from "../app/systems";
 import { type Held, load } from "../sync/held";
 import { call } from "../sync/http";
 import { Installation } from "../sync/installation";
@@ -11,8 +10,11 @@ import { playing } from "./cast";
 import type { Game } from "./game";
 import { layOver } from "./overlay";
 import type { Play } from "./play";
+import type { System } from "./system";
 
-function gameOf({ records, outbox, marks, place }: Held): Game | null {
+type Systems = (name: string) => System | null;
+
+function gameOf({ records, outbox, marks, place }: Held, systemNamed: Systems): Game | null {
   const [me] = records.all("device");
   const [about] = records.all("game");
   const system = about && systemNamed(about.system);
@@ -41,14 +43,14 @@ export class Session {
   trouble: string | null = null;
   onChange = () => {};
 
-  static async open(): Promise<Session> {
+  static async open(systems: Systems): Promise<Session> {
     const storage = await openStorage("fieldapp", () => location.reload());
-    return new Session(storage, await load(storage));
+    return new Session(storage, await load(storage), systems);
   }
 
-  private constructor(storage: Storage, held: Held) {
+  private constructor(storage: Storage, held: Held, systems: Systems) {
     this.phone = new Phone(storage, held, (request) => call("/sync", request));
-    this.game = gameOf(held);
+    this.game = gameOf(held, systems);
     this.link = new Link(
       this.phone,
       () => this.onChange(),
@@ -57,7 +59,7 @@ export class Session {
     this.phone.listen((change) => {
       // One action is laid over what is there, so that a tap costs the same however long the night.
       if (change.type === "acted" && this.game) layOver(this.game, change.saved.event);
-      else this.game = gameOf(this.phone.held);
+      else this.game = gameOf(this.phone.held, systems);
       this.onChange();
     });
   }
