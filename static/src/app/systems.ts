@@ -1,7 +1,7 @@
 import type { System } from "../game/system";
-import { covenant } from "../systems/covenant";
-import { ruleOfCovenant } from "../systems/rule_of_covenant";
-import { warriors } from "../systems/warriors";
+import { system as covenant } from "../systems/covenant/storyteller";
+import { system as ruleOfCovenant } from "../systems/rule_of_covenant/storyteller";
+import { system as warriors } from "../systems/warriors/storyteller";
 
 /** Null is a system that came with a later release than this phone's. */
 export function systemNamed(name: string): System | null {

@@ -33,12 +33,16 @@ export interface System {
   Writing?(props: { sheet: Sheet }): ComponentChildren;
   /** Under a player's sheet, and on a storyteller's More tab. */
   Reference(): ComponentChildren;
-  /** For storytellers: a roll's verdict and arithmetic, with nothing hidden. */
-  Workings(props: { roll: RollRecord }): ComponentChildren;
   /** Over every screen of someone who is playing a character. */
   Over(props: { address: URL }): ComponentChildren;
   /** For a system with no challenges: what a badge and People show where that button would be. */
   InPlaceOfChallenge?(props: { id: string }): ComponentChildren;
+}
+
+/** The same system with its storytellers' screens, which a player's phone does not download. */
+export interface StorytellersSystem extends System {
+  /** A roll's verdict and arithmetic, with nothing hidden. */
+  Workings(props: { roll: RollRecord }): ComponentChildren;
   /** At the top of a storyteller's queue. */
   Running?(): ComponentChildren;
 }

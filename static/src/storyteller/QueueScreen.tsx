@@ -11,6 +11,7 @@ import { CallLine } from "./CallLine";
 import { FlagLine } from "./FlagLine";
 import { RollReview } from "./RollReview";
 import { RulingPanel } from "./RulingPanel";
+import { systemOf } from "./system";
 
 /** One dispute is open in full, ready for a ruling. Calls that came before it stay above it. */
 export function QueueScreen() {
@@ -49,10 +50,11 @@ export function QueueScreen() {
     );
   };
 
+  const { Running } = systemOf(game);
   return (
     <Screen title={game.about.name} dock={open && <RulingPanel key={open.id} roll={open.id} />}>
       {queue.length === 0 && <UpdateOffer />}
-      {game.system.Running && <game.system.Running />}
+      {Running && <Running />}
       {(!open || before.length > 0) && (
         <Paged
           items={before}

@@ -5,6 +5,7 @@ import { Provenance } from "../screens/rolls/Provenance";
 import { RollList } from "../screens/rolls/RollList";
 import { Rulings } from "../screens/rolls/Rulings";
 import { CallLine } from "./CallLine";
+import { systemOf } from "./system";
 
 const EITHER_SIDE = 2;
 const ABANDONED = 3;
@@ -27,6 +28,7 @@ export function RollReview({ roll }: { roll: RollRecord }) {
   const disputers = roll.disputes.map((dispute) => nameOf(game, dispute.character));
   const call = game.records.of("call").get(roll.id);
   const parties = target ? [actor, target] : [actor];
+  const { Workings } = systemOf(game);
   return (
     <>
       {disputers.length > 0 && <h2 class="caption">Disputed by {disputers.join(" and ")}</h2>}
@@ -36,7 +38,7 @@ export function RollReview({ roll }: { roll: RollRecord }) {
         </ul>
       )}
       <Rulings roll={roll} />
-      <game.system.Workings roll={roll} />
+      <Workings roll={roll} />
       <Provenance roll={roll} />
       {parties.map(({ character, relayed }) => {
         const [name, rolls] = [nameOf(game, character), around(game, roll, character)];

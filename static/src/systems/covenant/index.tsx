@@ -10,19 +10,13 @@ import { requestIn } from "./requests";
 import { areaAt } from "./scenes";
 import { Actions } from "./screens/Actions";
 import { Bidding } from "./screens/Bidding";
-import { FigureScreen } from "./screens/FigureScreen";
-import { Layout } from "./screens/Layout";
-import { keepReceipt, ReceiptScreen } from "./screens/ReceiptScreen";
 import { Reference } from "./screens/Reference";
-import { Requesting } from "./screens/Requesting";
-import { Running } from "./screens/Running";
-import { SceneScreen } from "./screens/SceneScreen";
-import { Settling } from "./screens/Settling";
+import { keepReceipt } from "./screens/scanned_codes";
 import { Verdict } from "./screens/Verdict";
 import { figureOf, type Roll, rollsOf, rulesOf, sceneOf } from "./state";
 import { bidText, shortText, verdictText } from "./wording";
 
-export const covenant: System = {
+export const system: System = {
   titleOf: ({ terms }: Roll) => shortText(terms.bid, terms.path.at(-1)?.name),
   verdictOf: ({ outcome }: Roll) =>
     `${verdictText(outcome.succeeded)} against ${outcome.difficulty}`,
@@ -43,9 +37,7 @@ export const covenant: System = {
   },
   Actions,
   Reference,
-  Workings: Settling,
   Over: () => null,
-  Running,
   InPlaceOfChallenge: Whereabouts,
 };
 
@@ -66,17 +58,5 @@ function screen({ game, own }: Play, address: URL) {
   if (screen === "rolls" && roll && (own || address.searchParams.has("made"))) {
     return <Verdict roll={roll} />;
   }
-  if (game.me.role === "player") return null;
-  switch (screen) {
-    case "scene":
-      return <SceneScreen />;
-    case "layout":
-      return <Layout />;
-    case "figure":
-      return character ? <FigureScreen character={character} address={address} /> : nobody;
-    case "receipts":
-      return <ReceiptScreen id={id} />;
-    default:
-      return screen === "asks" && !id ? <Requesting /> : null;
-  }
+  return null;
 }

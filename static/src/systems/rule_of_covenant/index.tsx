@@ -12,17 +12,15 @@ import { ChooseAttempt } from "./screens/ChooseAttempt";
 import { Group } from "./screens/Group";
 import { Incoming } from "./screens/Incoming";
 import { OwnRoll } from "./screens/OwnRoll";
-import { ReceiptScreen } from "./screens/ReceiptScreen";
 import { SharedPhone } from "./screens/SharedPhone";
 import { SoloRoll, soloPath } from "./screens/SoloRoll";
 import { SuccessTable } from "./screens/SuccessTable";
 import { receiveCode } from "./screens/scanned_codes";
-import { Workings } from "./screens/Workings";
 import { openings } from "./slips";
 import { awaitsAnswer, type Roll, rollsOf, rulesOf } from "./state";
 import { termsText, verdictText, withModifier } from "./wording";
 
-export const ruleOfCovenant: System = {
+export const system: System = {
   titleOf: (roll: Roll) => termsText(roll),
   verdictOf: ({ outcome }: Roll, side) => (outcome ? verdictText(outcome, side) : ""),
   attemptText(game, { power, trait, situational }) {
@@ -40,7 +38,6 @@ export const ruleOfCovenant: System = {
     <Attempts sheet={sheet} targeted={false} onChoose={(choice) => go(soloPath(id, choice))} />
   ),
   Reference: () => <SuccessTable bands={rulesOf(usePlay().game).bands} />,
-  Workings,
   Over: Incoming,
 };
 
@@ -55,7 +52,7 @@ function screen(play: Play, address: URL) {
   if (screen === "draw") {
     return character ? <SoloRoll character={character} address={address} /> : nobody;
   }
-  if (!own) return screen === "receipts" ? <ReceiptScreen id={id} /> : null;
+  if (!own) return null;
   switch (screen) {
     case "challenge": {
       const targets = id.split(",").flatMap((id) => cardOf(game, id) ?? []);

@@ -8,22 +8,19 @@ import { ATTRIBUTES } from "./character";
 import { type Exchange, peopleIn } from "./moves";
 import { layOver } from "./overlay";
 import { Actions } from "./screens/Actions";
-import { Compelling, Offered } from "./screens/Compelling";
 import { Defending } from "./screens/Defending";
 import { Incoming } from "./screens/Incoming";
 import { Invoking } from "./screens/Invoking";
 import { Rolling } from "./screens/Rolling";
-import { RollBody, RollScreen } from "./screens/RollScreen";
-import { Running } from "./screens/Running";
-import { Framing, SceneScreen } from "./screens/Scenes";
+import { RollScreen } from "./screens/RollScreen";
 import { receive } from "./screens/scanned_codes";
 import { standing } from "./standing";
-import { compelsOf, exchangeOf, insider, sceneById } from "./state";
+import { exchangeOf, insider } from "./state";
 import { titleOf, verdictText } from "./wording";
 
-const exchangeIn = (roll: RollRecord) => roll.terms as Exchange;
+export const exchangeIn = (roll: RollRecord) => roll.terms as Exchange;
 
-export const warriors: System = {
+export const system: System = {
   titleOf: (roll) => titleOf(exchangeIn(roll)),
   verdictOf: ({ outcome }, side) =>
     verdictText((outcome as WarriorsOutcome).shifts * (side === "actor" ? 1 : -1)),
@@ -45,14 +42,7 @@ export const warriors: System = {
       Productions, CC BY 3.0).
     </p>
   ),
-  Workings: ({ roll }) => (
-    <>
-      <h2 class="centred">{titleOf(exchangeIn(roll))}</h2>
-      <RollBody exchange={exchangeIn(roll)} now={standing(exchangeIn(roll))} by={null} />
-    </>
-  ),
   Over: Incoming,
-  Running,
 };
 
 function screen(play: Play, address: URL) {
@@ -72,14 +62,7 @@ function screen(play: Play, address: URL) {
       nobody
     );
   }
-  if (["rolls", "defend", "invoke"].includes(screen)) return inRoll(play, screen, id, query);
-  if (!isStaff(game)) return null;
-  const scene = sceneById(game, id);
-  const compel = compelsOf(game).find(({ offer }) => offer.id === id);
-  if (screen === "frame") return <Framing scene={scene} />;
-  if (screen === "scene" && scene) return <SceneScreen scene={scene} />;
-  if (screen === "compel" && character) return <Compelling character={character} />;
-  return screen === "offer" && compel && <Offered compel={compel} />;
+  return ["rolls", "defend", "invoke"].includes(screen) ? inRoll(play, screen, id, query) : null;
 }
 
 /** `as` is whom the phone is acting for: its own character, unless it has been handed over. */

@@ -6,7 +6,7 @@ import { go } from "../../../ui/router";
 import { conditionsOf, POOLS, poolOf, type Track, withConditions } from "../character";
 import { AT_LARGE, aspectsIn, rulesOf, sceneName, sceneOf } from "../state";
 import { Tap } from "./controls";
-import { SceneAspects } from "./Scenes";
+import { SceneAspects } from "./SceneAspects";
 import { Skills } from "./Skills";
 
 /** On a sheet: its Conditions, what it can roll, and the scene that it is in. */

@@ -11,8 +11,8 @@ import { standing } from "../standing";
 import { compelsOf } from "../state";
 import { titleOf } from "../wording";
 import { pathTo } from "./acting";
-import { Replying } from "./Compelling";
 import { Tap } from "./controls";
+import { Replying } from "./Replying";
 import { needs } from "./RollScreen";
 import { Turn } from "./Turn";
 

@@ -2,8 +2,8 @@ import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { RollList } from "../../../screens/rolls/RollList";
 import { go } from "../../../ui/router";
+import { Tap } from "../screens/controls";
 import { compelsOf, sceneName, scenesOf } from "../state";
-import { Tap } from "./controls";
 
 /** For storytellers: the scenes, compels and rolls that are in play. */
 export function Running() {

@@ -9,9 +9,9 @@ import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
 import { Tick } from "../../../ui/Tick";
 import { attemptOf, type Request } from "../requests";
+import { Chip, Chips } from "../screens/controls";
+import { Setting, usualRequest } from "../screens/Setting";
 import { rulesOf } from "../state";
-import { Chip, Chips } from "./controls";
-import { Setting, usualRequest } from "./Setting";
 
 /** The FM asks for a bid, and sets its difficulty. */
 export function Requesting() {

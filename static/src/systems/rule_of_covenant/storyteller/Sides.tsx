@@ -2,7 +2,7 @@ import type { Outcome, Party, Working } from "../../../api";
 import { characterOf, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { Figures } from "../../../screens/sheets/Figures";
-import { Arithmetic } from "./Arithmetic";
+import { Arithmetic } from "../screens/Arithmetic";
 
 type Figured = Pick<Party, "character" | "traits" | "pools">;
 

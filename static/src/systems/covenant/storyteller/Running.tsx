@@ -1,8 +1,8 @@
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { go } from "../../../ui/router";
+import { Chip } from "../screens/controls";
 import { changeFigure, figuresInPlay, sceneOf } from "../state";
-import { Chip } from "./controls";
 
 /** At the top of the FM's queue: the scene, and whoever is falling or drowning. */
 export function Running() {

@@ -1,7 +1,7 @@
 import type { Party } from "../../../api";
+import { AbandonButton } from "../screens/AbandonButton";
 import type { Roll } from "../state";
 import { drawText, reasonText, termsText, verdictText } from "../wording";
-import { AbandonButton } from "./AbandonButton";
 import { Sides } from "./Sides";
 
 export function Workings({ roll }: { roll: Roll }) {

@@ -2,9 +2,8 @@ import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { RATING_LIMIT } from "../../../game/sheet";
 import { Confirmed } from "../../../ui/Confirmed";
-
+import { Workings } from "../screens/Workings";
 import { changeFigure, type Roll, rulesOf, sceneOf } from "../state";
-import { Workings } from "./Workings";
 
 /** A bid as the FM sees it. A ruling moves nobody, so the means to do that are here. */
 export function Settling({ roll: { id, actor, terms, outcome } }: { roll: Roll }) {

@@ -6,11 +6,11 @@ import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { useSteady } from "../../../ui/useSteady";
 import { PERIODS, type Period } from "../discipline";
+import { Chip, Chips, Count } from "../screens/controls";
+import { Losses } from "../screens/Losses";
+import { SceneMap } from "../screens/SceneMap";
 import { changeFigure, figureOf, rulesOf, sceneOf } from "../state";
 import { titled } from "../tables";
-import { Chip, Chips, Count } from "./controls";
-import { Losses } from "./Losses";
-import { SceneMap } from "./SceneMap";
 
 /** All that the FM may set about one character. With `?harm`, only damage. */
 export function FigureScreen({ character, address }: { character: CharacterRecord; address: URL }) {

@@ -7,10 +7,10 @@ import { NAME_LIMIT } from "../../../screens/sheets/draft";
 import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { areaAt, columnOf, rowOf, wayBetween } from "../scenes";
+import { Chip, Chips, toggled } from "../screens/controls";
+import { SceneMap } from "../screens/SceneMap";
 import { rulesOf, sceneOf } from "../state";
 import { row, titled } from "../tables";
-import { Chip, Chips, toggled } from "./controls";
-import { SceneMap } from "./SceneMap";
 
 const WAYS = ["none", "open", "door", "window", "wall"] as const;
 

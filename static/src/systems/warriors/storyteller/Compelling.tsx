@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
-import type { CharacterRecord, WarriorsCompel, WarriorsOffer, WarriorsReply } from "../../../api";
+import type { CharacterRecord, WarriorsCompel } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { newId } from "../../../random";
 import { Screen } from "../../../screens/frame/Screen";
 import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
-import { useSteady } from "../../../ui/useSteady";
 import { aspectsOf, clipped } from "../character";
-import { aspectsIn, leftOf, sceneOf } from "../state";
-import { Absorbing } from "./Absorbing";
-import { Code } from "./Code";
-import { Tap, Words } from "./controls";
+import { Code } from "../screens/Code";
+import { Tap, Words } from "../screens/controls";
+import { Replying } from "../screens/Replying";
+import { aspectsIn, sceneOf } from "../state";
 
 /** A storyteller makes an offer, by choosing the aspect that it comes from. */
 export function Compelling({ character }: { character: CharacterRecord }) {
@@ -73,42 +72,5 @@ export function Offered({ compel: { offer, reply } }: { compel: WarriorsCompel }
         </>
       )}
     </Screen>
-  );
-}
-
-export function Replying({ offer }: { offer: WarriorsOffer }) {
-  const { game, act } = usePlay();
-  const steady = useSteady(true);
-  const penniless = leftOf(game, offer.character, "grace") < 1;
-  const send = (reply: WarriorsReply) =>
-    act({
-      once: `${offer.id}:replied`,
-      action: { type: "warriors.replied", offer, reply },
-      marks: { [`replied:${offer.id}`]: true },
-    });
-  return (
-    <div class="stack close">
-      <p class="billing">
-        <b>{offer.aspect}</b>
-      </p>
-      <p>
-        {offer.complication} Accepting earns 1 Grace
-        {offer.conscience > 0 && `, and risks ${offer.conscience} Conscience Stress`}.
-      </p>
-      <Absorbing
-        character={offer.character}
-        shifts={offer.conscience}
-        track="conscience"
-        verb="Accept"
-        onAbsorb={(taken) => send({ accepted: true, ...taken })}
-      />
-      <Tap
-        look={penniless ? "tall" : "tall guarded"}
-        disabled={!steady || penniless}
-        onTap={() => send({ accepted: false, stress: 0, conditions: [] })}
-      >
-        {penniless ? "No Grace to refuse with" : "Refuse, for 1 Grace"}
-      </Tap>
-    </div>
   );
 }

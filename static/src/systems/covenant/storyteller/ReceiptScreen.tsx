@@ -1,8 +1,7 @@
 import type { CovenantOutcome, Ruling } from "../../../api";
-import { BadCode, unseal } from "../../../game/codes/sealing";
-import { characterOf, isStaff } from "../../../game/game";
+import { characterOf } from "../../../game/game";
 import { unlessRefused } from "../../../game/overlay";
-import { type Play, usePlay } from "../../../game/play";
+import { usePlay } from "../../../game/play";
 import { traitsDigest } from "../../../game/sheet";
 import { DECISIONS } from "../../../game/wording";
 import { Missing } from "../../../screens/frame/Missing";
@@ -11,17 +10,10 @@ import { Rulings } from "../../../screens/rolls/Rulings";
 import { Freshness } from "../../../storyteller/Freshness";
 import { RulingPanel } from "../../../storyteller/RulingPanel";
 import { judge } from "../bids";
-import { factorsIn, type Receipt, read } from "../receipts";
+import { factorsIn, type Receipt } from "../receipts";
+import { Workings } from "../screens/Workings";
 import { rollsOf, rulesOf } from "../state";
 import { verdictText } from "../wording";
-import { Workings } from "./Workings";
-
-export async function keepReceipt({ game, mark }: Play, text: string): Promise<string | null> {
-  const receipt = unseal(game.about, text, (reader) => read(reader, rulesOf(game)));
-  if (!isStaff(game)) throw new BadCode("That is a receipt, which is for storytellers.");
-  const kept = await mark({ [`receipt:${receipt.roll}`]: receipt, playing: null });
-  return kept ? `/play/receipts/${receipt.roll}` : null;
-}
 
 /** A player's account of a bid, worked out again from this phone's own copy of the sheet. */
 export function ReceiptScreen({ id }: { id: string }) {

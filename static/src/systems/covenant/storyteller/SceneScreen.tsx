@@ -8,8 +8,8 @@ import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
 import { useSteady } from "../../../ui/useSteady";
 import { areaAt } from "../scenes";
+import { SceneMap } from "../screens/SceneMap";
 import { figuresOf, sceneOf } from "../state";
-import { SceneMap } from "./SceneMap";
 
 /** The FM's view of the scene. A tap on an area lists only those who are in it. */
 export function SceneScreen() {

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import type { WarriorsAspect, WarriorsScene } from "../../../api";
 import { cardsOf, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { count } from "../../../game/wording";
 import { newId } from "../../../random";
 import { Screen } from "../../../screens/frame/Screen";
 import { Confirmed } from "../../../ui/Confirmed";
@@ -10,46 +9,13 @@ import { Picker } from "../../../ui/Picker";
 import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
 import { clipped } from "../character";
+import { Code } from "../screens/Code";
+import { Tap, Words } from "../screens/controls";
+import { SceneAspects } from "../screens/SceneAspects";
 import { AT_LARGE, aspectsIn, sceneName } from "../state";
-import { Code } from "./Code";
-import { Tap, Words } from "./controls";
 
 // Ids of the least length leave more room in a code.
 const shortId = () => newId().slice(0, 8);
-
-interface Listed {
-  scene: WarriorsScene;
-  onRemove?: (aspect: WarriorsAspect) => unknown;
-}
-
-export function SceneAspects({ scene, onRemove }: Listed) {
-  const { game } = usePlay();
-  return (
-    <ul class="lines">
-      {aspectsIn(scene).map((aspect) => {
-        const { id, name, owner, holder, free, boost } = aspect;
-        const facts = [
-          owner && `On ${nameOf(game, owner)}`,
-          boost ? "A boost" : free && count(free, "free invoke"),
-          free && holder && `for ${nameOf(game, holder)}`,
-        ];
-        return (
-          <li key={id}>
-            <p class="grow">
-              {name}
-              <small class="call-facts">{facts.filter(Boolean).join(" · ")}</small>
-            </p>
-            {onRemove && (
-              <Tap look="quiet" onTap={() => onRemove(aspect)}>
-                Remove
-              </Tap>
-            )}
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
 
 /** Begins a scene, or brings more people into one. */
 export function Framing({ scene }: { scene?: WarriorsScene }) {

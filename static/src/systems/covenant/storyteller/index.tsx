@@ -1,0 +1,38 @@
+import { characterOf } from "../../../game/game";
+import type { Play } from "../../../game/play";
+import type { StorytellersSystem } from "../../../game/system";
+import { Missing } from "../../../screens/frame/Missing";
+import { screenAt } from "../../../ui/router";
+import { system as covenant } from "..";
+import { FigureScreen } from "./FigureScreen";
+import { Layout } from "./Layout";
+import { ReceiptScreen } from "./ReceiptScreen";
+import { Requesting } from "./Requesting";
+import { Running } from "./Running";
+import { SceneScreen } from "./SceneScreen";
+import { Settling } from "./Settling";
+
+export const system: StorytellersSystem = {
+  ...covenant,
+  screen: (play, address) => covenant.screen(play, address) || screen(play, address),
+  Workings: Settling,
+  Running,
+};
+
+function screen({ game }: Play, address: URL) {
+  const [screen, id] = screenAt(address);
+  const character = characterOf(game, id);
+  const nobody = <Missing what="character" />;
+  switch (screen) {
+    case "scene":
+      return <SceneScreen />;
+    case "layout":
+      return <Layout />;
+    case "figure":
+      return character ? <FigureScreen character={character} address={address} /> : nobody;
+    case "receipts":
+      return <ReceiptScreen id={id} />;
+    default:
+      return screen === "asks" && !id ? <Requesting /> : null;
+  }
+}

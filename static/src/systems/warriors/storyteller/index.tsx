@@ -1,0 +1,34 @@
+import { characterOf } from "../../../game/game";
+import type { Play } from "../../../game/play";
+import type { StorytellersSystem } from "../../../game/system";
+import { screenAt } from "../../../ui/router";
+import { exchangeIn, system as warriors } from "..";
+import { RollBody } from "../screens/RollScreen";
+import { standing } from "../standing";
+import { compelsOf, sceneById } from "../state";
+import { titleOf } from "../wording";
+import { Compelling, Offered } from "./Compelling";
+import { Running } from "./Running";
+import { Framing, SceneScreen } from "./Scenes";
+
+export const system: StorytellersSystem = {
+  ...warriors,
+  screen: (play, address) => warriors.screen(play, address) || screen(play, address),
+  Workings: ({ roll }) => (
+    <>
+      <h2 class="centred">{titleOf(exchangeIn(roll))}</h2>
+      <RollBody exchange={exchangeIn(roll)} now={standing(exchangeIn(roll))} by={null} />
+    </>
+  ),
+  Running,
+};
+
+function screen({ game }: Play, address: URL) {
+  const [screen, id] = screenAt(address);
+  const [character, scene] = [characterOf(game, id), sceneById(game, id)];
+  const compel = compelsOf(game).find(({ offer }) => offer.id === id);
+  if (screen === "frame") return <Framing scene={scene} />;
+  if (screen === "scene" && scene) return <SceneScreen scene={scene} />;
+  if (screen === "compel" && character) return <Compelling character={character} />;
+  return screen === "offer" && compel && <Offered compel={compel} />;
+}
