@@ -1,22 +1,28 @@
-"""Bytes to text. No statistical guessing: on a short file it turns "Søren" into "Sřren"."""
+"""Turns a file's bytes into text."""
 
-import codecs
 import re
 
+import chardet
+
+from fieldapp import limits
 from fieldapp.roster.choices import Survey
 from fieldapp.roster.other_formats import not_read
 from fieldapp.roster.outcome import unreadable
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32-LE",
-    codecs.BOM_UTF32_BE: "UTF-32-BE",
-    codecs.BOM_UTF16_LE: "UTF-16-LE",
-    codecs.BOM_UTF16_BE: "UTF-16-BE",
-    codecs.BOM_UTF8: "UTF-8",
-}
 _WINDOWS = "Windows-1252"
-# Those that the organiser can choose, and who uses each.
+# The encodings that are recognised unasked, by Python's names and ours. A short file has too few
+# letters to tell more of them apart.
+_EXPECTED = {
+    "ascii": "UTF-8",
+    "utf-8": "UTF-8",
+    "utf-8-sig": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16-LE",
+    "utf-16-be": "UTF-16-BE",
+    "utf-32": "UTF-32",
+    "cp1252": _WINDOWS,
+}
+# The encodings that the organiser can choose, and who uses each.
 ENCODINGS = {
     "UTF-8": "Any language",
     "UTF-16-LE": "Excel's Unicode text",
@@ -41,7 +47,7 @@ _BINARY = re.compile(r"[\x00-\x06]")
 
 
 def decode(data: bytes, chosen: str | None, survey: Survey) -> tuple[str, list[str]]:
-    """The text, with plain line breaks, and a warning if its encoding had to be assumed."""
+    """Returns the text, with plain line breaks, and a warning if Windows-1252 was assumed."""
     encoding = survey.encoding = chosen or _encoding(data)
     roughly = _plain_breaks(data.decode(encoding, errors="replace"))
     if control := _BINARY.search(roughly):
@@ -61,23 +67,10 @@ def decode(data: bytes, chosen: str | None, survey: Survey) -> tuple[str, list[s
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as a zero in every other byte of Latin text.
-    start = data[:200]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) // 4:
-        return "UTF-16-BE" if even > odd else "UTF-16-LE"
-    return "UTF-8" if _is_mostly_utf8(data) else _WINDOWS
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    """UTF-8 with a broken byte has to be refused: as Windows-1252 every accent would be wrong."""
-    valid = data.decode(errors="ignore")
-    broken = len(data) - len(valid.encode())
-    accented = len(valid) - len(valid.encode("ascii", errors="ignore"))
-    return accented >= broken
+    found = chardet.detect(
+        data, include_encodings=_EXPECTED, max_bytes=limits.FILE_BYTES, compat_names=False
+    )
+    return _EXPECTED.get(found["encoding"] or "", "UTF-8")
 
 
 def _plain_breaks(text: str) -> str:
@@ -85,7 +78,7 @@ def _plain_breaks(text: str) -> str:
 
 
 def _assumed_windows(text: str) -> str:
-    first = next(index for index, letter in enumerate(text) if not letter.isascii())
+    first = next((index for index, letter in enumerate(text) if not letter.isascii()), 0)
     example = " ".join(text[max(first - 10, 0) : first + 10].split())
     return (
         f"The file is not UTF-8, so it was read as {_WINDOWS}. If the letters in '{example}' "

@@ -1,8 +1,4 @@
-"""CSV, TSV and pasted cells.
-
-The `csv` module is not used: leniently it lets an unclosed quote swallow the rows below, and
-strictly it refuses a space after a closing quote and cannot say in which cell it stopped.
-"""
+"""Splits CSV, TSV and pasted text into cells. docs/architecture.md says why `csv` does not."""
 
 import re
 from collections.abc import Iterator

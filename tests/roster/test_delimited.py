@@ -76,9 +76,16 @@ def test_windows_text_is_read_with_a_warning_that_shows_its_letters():
     assert "Søren" in reading.warnings[0]
 
 
-def test_utf8_with_one_broken_byte_is_not_taken_for_windows_text():
-    with pytest.raises(Refusal, match="Line 4 is not valid UTF-8"):
-        read("Name\nSøren\nLucía\n".encode() + b"Ma\xeblle\n")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Zoë", "Ægir", "É", "José", "O’Neil"])
+def test_one_accent_is_enough_to_tell_the_encoding_wherever_it_comes(name, encoding):
+    for above in ("", "".join(f"{'Extra ' * 20}{number}\n" for number in range(2_000))):
+        assert read(f"Name\n{above}{name}".encode(encoding)).sheets[-1].name == name
+
+
+def test_utf8_with_one_broken_byte_is_never_misread_in_silence():
+    [warning] = read("Name\nSøren\nLucía\n".encode() + b"Ma\xeblle\n").warnings
+    assert "SÃ¸ren" in warning
 
 
 def test_spaces_around_cells_and_their_quotes_are_dropped():

@@ -1,8 +1,4 @@
-"""Excel workbooks.
-
-The cells are streamed here, not by a library: calamine ends the process on a small file with a
-far corner cell, and openpyxl puts no bound on the strings and styles that it loads.
-"""
+"""Streams the cells of an Excel workbook. docs/architecture.md says why no library does it."""
 
 import posixpath
 import re
