@@ -21,7 +21,8 @@ def create_app(settings: Settings) -> Flask:
     app.config.update(PUBLIC_URL=settings.public_url, MAX_CONTENT_LENGTH=limits.SYNC_BYTES)
     app.config["SETTINGS"] = settings
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    for part in (compressing, guards, errors, assets, shell, api, setup, desk):
+    compressing.install(app)
+    for part in (guards, errors, assets, shell, api, setup, desk):
         app.register_blueprint(part.blueprint)
     open_database(app, settings)
     return app

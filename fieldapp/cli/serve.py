@@ -12,7 +12,7 @@ from flask import Flask
 from fieldapp.app import create_app
 from fieldapp.demo import HOSTS
 from fieldapp.refusal import Refusal
-from fieldapp.server import address, given_certificate, local_https, serving, welcome, workers
+from fieldapp.server import address, given_certificate, local_https, serving, welcome
 from fieldapp.server.site import Site
 from fieldapp.settings import Settings, from_environment
 from fieldapp.store.backup_timer import backing_up
@@ -88,18 +88,20 @@ def _run(
     if processes == 1:
         work(site, on_ready)
         return
+    from fieldapp.server import workers  # It cannot be imported on Windows.
+
     with app.app_context():
         db.engine.dispose()
         if db.engine.dialect.name == "sqlite":
             app.config["POLL_SECONDS"] = SQLITE_WORKERS_POLL_SECONDS
     shared = replace(site, alongside=[*site.alongside, partial(workers.end_with, os.getpid())])
-    workers.run(processes, partial(work, shared), on_ready)
+    workers.run(processes, listener, partial(work, shared), on_ready)
 
 
 def _check_workers(processes: int, https: bool) -> None:
     if processes > 1 and https:
         raise click.UsageError("--https runs as one process. For more, use --cert or a proxy.")
-    if processes > 1 and not workers.can_fork():
+    if processes > 1 and sys.platform == "win32":
         raise click.UsageError("This system runs one process only. Leave out --workers.")
 
 

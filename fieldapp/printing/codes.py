@@ -1,11 +1,10 @@
 """QR codes."""
 
+import io
 from itertools import groupby
 
 import qrcode
 from qrcode.image.svg import SvgPathFillImage
-
-BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
 def as_svg(text: str) -> str:
@@ -29,13 +28,9 @@ def as_bars(text: str) -> tuple[int, list[tuple[int, int, int]]]:
 
 
 def for_a_terminal(text: str) -> str:
-    """It sets its own colours, since few cameras read light on dark."""
+    """The code in block characters, black on white, since few cameras read light on dark."""
     code = qrcode.QRCode(border=2, error_correction=qrcode.ERROR_CORRECT_L)
     code.add_data(text)
-    rows = code.get_matrix()
-    rows.append([False] * len(rows))
-    lines = (
-        "".join(BLOCKS[pair] for pair in zip(upper, lower, strict=True))
-        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
-    )
-    return "\n".join(f"  \x1b[30;107m{line}\x1b[0m" for line in lines)
+    drawn = io.StringIO()
+    code.print_ascii(drawn)
+    return "\n".join(f"  \x1b[30;107m{line}\x1b[0m" for line in drawn.getvalue().splitlines())

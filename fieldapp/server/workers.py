@@ -1,75 +1,58 @@
-"""Several processes behind one listening socket. The first only keeps the others running."""
+"""Runs several processes behind one listening socket, with gunicorn. It does not run on Windows."""
 
 import asyncio
-import multiprocessing
 import os
 import signal
-import sys
-import time
+import socket
 from collections.abc import Callable
-from contextlib import suppress
-from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
+from typing import Any
 
-# So that a worker which cannot start does not take a whole core trying.
-RESTART_SECONDS = 1
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.base import Worker
+
 PARENT_POLL_SECONDS = 0.5
 
 Work = Callable[[Callable[[], None]], None]
 """Serves until it is signalled, and calls its argument once it is ready."""
 
 
-def can_fork() -> bool:
-    return "fork" in multiprocessing.get_all_start_methods()
+def run(count: int, listener: socket.socket, work: Work, on_ready: Callable[[], None]) -> None:
+    """Keeps `count` workers running until a signal ends the process.
 
+    Workers are forked, so call this with no thread running and no database connection open.
+    """
 
-def run(count: int, work: Work, on_ready: Callable[[], None]) -> None:
-    """Workers are forked, so call this with no thread running and no database connection open."""
-    context = multiprocessing.get_context("fork")
-    heard, say = context.Pipe(duplex=False)
-    workers: list[BaseProcess] = []
+    class Serving(Worker):
+        def run(self) -> None:
+            # Workers are numbered as they start, so only the last of the first set announces.
+            work(on_ready if self.age == count else lambda: None)
 
-    def start() -> None:
-        worker = context.Process(target=_work, args=(work, lambda: say.send(None)))
-        worker.start()
-        workers.append(worker)
+        def handle_quit(self, sig: int, frame: object) -> None:
+            """Makes Ctrl-C wait for the requests that are under way, as SIGTERM does."""
+            signal.raise_signal(signal.SIGTERM)
 
-    # A shell starts a background job with SIGINT ignored.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.default_int_handler)
-    try:
-        for _ in range(count):
-            start()
-        unready = count
-        while True:
-            if heard in wait([heard, *(worker.sentinel for worker in workers)]):
-                heard.recv()
-                unready -= 1
-                if unready == 0:
-                    on_ready()
-            for lost in [worker for worker in workers if not worker.is_alive()]:
-                workers.remove(lost)
-                time.sleep(RESTART_SECONDS)
-                print(f"A worker ended ({lost.exitcode}). Starting another.", file=sys.stderr)
-                start()
-    except KeyboardInterrupt:
-        pass
-    finally:
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, signal.SIG_IGN)
-        for worker in workers:
-            worker.terminate()
-        for worker in workers:
-            worker.join()
+    settings = {
+        "bind": f"fd://{os.dup(listener.fileno())}",  # gunicorn closes the one that it is given.
+        "workers": count,
+        "worker_class": Serving,
+        "timeout": 0,  # These workers send gunicorn no heartbeat.
+        "loglevel": "warning",
+        "control_socket_disable": True,
+    }
+
+    class Supervisor(BaseApplication):
+        def load_config(self) -> None:
+            for name, value in settings.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Any:
+            return work
+
+    Supervisor().run()
 
 
 async def end_with(parent: int) -> None:
-    """A worker that outlived its server would hold the port against the next one."""
+    """Stops this worker if its parent is killed, so that the next server can have the port."""
     while os.getppid() == parent:
         await asyncio.sleep(PARENT_POLL_SECONDS)
     signal.raise_signal(signal.SIGTERM)
-
-
-def _work(work: Work, on_ready: Callable[[], None]) -> None:
-    with suppress(KeyboardInterrupt):
-        work(on_ready)

@@ -5,7 +5,6 @@ folder's name is a hash of the job's id and its device's, so no other device can
 """
 
 import shutil
-import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -40,8 +39,6 @@ HEARTBEAT_SECONDS = 0.5
 SILENT_WHEN_LOST_SECONDS = 60
 # A short job is over before the browser is sent to its page.
 PATIENCE_SECONDS = 1.5
-# A roll gives up the interpreter at every query, and a busy job keeps it this long each time.
-SWITCH_SECONDS = 0.0002
 
 Progress = Callable[[int, int], None]
 """Takes how many steps are done, and how many there are. Call it as often as you like."""
@@ -91,7 +88,6 @@ def begin(title: str, work: Callable[[Progress], Done], back: str) -> ResponseRe
         _write(folder / "running", state)
     except OSError as error:
         raise _no_room(error) from None
-    sys.setswitchinterval(SWITCH_SECONDS)
     db.session.rollback()  # This request's connection is not needed while it waits.
     app = current_app.app_context().app
     worker = threading.Thread(target=_run, args=(app, work, state, folder), daemon=True)
