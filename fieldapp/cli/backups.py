@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from fieldapp.cli.opening import open_database
-from fieldapp.play import games, restoring
+from fieldapp.play.games import games, restoring
 from fieldapp.refusal import Refusal
 from fieldapp.settings import from_environment
 from fieldapp.store import backup, backup_checks, backup_file, backup_timer

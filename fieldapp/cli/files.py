@@ -6,7 +6,7 @@ import click
 
 from fieldapp import limits
 from fieldapp.cli.opening import chosen_game, game_option, open_database
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
 from fieldapp.refusal import Refusal
 from fieldapp.roster import exports
 from fieldapp.roster.choices import Choices, Meaning, Survey

@@ -3,8 +3,10 @@ import sys
 import click
 
 from fieldapp.cli.opening import chosen_game, game_option, open_database
-from fieldapp.play import characters, games, joining
-from fieldapp.play.roles import console
+from fieldapp.play.characters import characters
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
+from fieldapp.play.sync import joining
 from fieldapp.printing import codes
 from fieldapp.refusal import Refusal
 from fieldapp.server import address

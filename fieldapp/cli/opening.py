@@ -3,7 +3,7 @@
 import click
 
 from fieldapp.app import create_app
-from fieldapp.play import games
+from fieldapp.play.games import games
 from fieldapp.settings import Settings, from_environment
 from fieldapp.store.models import Game
 

@@ -5,8 +5,8 @@ from typing import get_args
 import click
 
 from fieldapp.cli.opening import chosen_game, game_option, open_database
-from fieldapp.play import characters
-from fieldapp.play.roles import console
+from fieldapp.play.characters import characters
+from fieldapp.play.events.roles import console
 from fieldapp.printing import documents
 from fieldapp.printing.pen import Paper
 from fieldapp.refusal import Refusal

@@ -6,9 +6,11 @@ from typing import Protocol
 from urllib.parse import urlsplit
 
 from fieldapp.demo import covenant, rule_of_covenant, warriors
-from fieldapp.play import characters, games, joining, log
-from fieldapp.play.actions import Action, CharacterAdded, PlacesChanged
-from fieldapp.play.roles import Member
+from fieldapp.play.characters import characters
+from fieldapp.play.events.actions import Action, CharacterAdded, PlacesChanged
+from fieldapp.play.events.roles import Member
+from fieldapp.play.games import games
+from fieldapp.play.sync import joining, log
 from fieldapp.roster.reading import read
 from fieldapp.store.database import transaction
 from fieldapp.store.models import Game, Role

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from fieldapp.play import characters
-from fieldapp.play.actions import (
+from fieldapp.play.characters import characters
+from fieldapp.play.events.actions import (
     Action,
     ChallengeAnswered,
     ChallengeDrawn,
     ChallengeOpened,
     RulesChanged,
 )
-from fieldapp.play.tokens import new_id
+from fieldapp.play.events.ids import new_id
 from fieldapp.store.models import Game
 from fieldapp.systems import Attempt, Part
 from fieldapp.systems.sheet import traits_digest

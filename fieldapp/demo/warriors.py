@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fieldapp.play.actions import Action
+from fieldapp.play.events.actions import Action
 from fieldapp.store.models import Game
 from fieldapp.systems.warriors.events import WarriorsFramed, WarriorsPlaced, WarriorsPlayed
 from fieldapp.systems.warriors.scene import WarriorsAspect

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fieldapp.play.records import CharacterRecord
+from fieldapp.play.events.records import CharacterRecord
 from fieldapp.printing import ornament
 from fieldapp.printing.lettering import fill, shortened
 from fieldapp.printing.pen import MM, Pen, Point, Style

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from fieldapp.play import joining
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord, GameRecord
-from fieldapp.play.roles import TITLES, Member, check_staff
+from fieldapp.play.events.records import CharacterRecord, GameRecord
+from fieldapp.play.events.roles import TITLES, Member, check_staff
+from fieldapp.play.sync import joining
+from fieldapp.play.views.publishing import visible
 from fieldapp.printing import badges, cutting, rules_card, sheets, slips
 from fieldapp.printing.pdf import PdfPen
 from fieldapp.printing.pen import Paper, Pen

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from fieldapp.play.records import CharacterRecord
+from fieldapp.play.events.records import CharacterRecord
 from fieldapp.printing import badges, ornament
 from fieldapp.printing.flow import Cell, Flow
 from fieldapp.printing.lettering import baseline, fill, shortened

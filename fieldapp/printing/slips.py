@@ -1,6 +1,6 @@
 """An invite slip. It looks nothing like a badge, since whoever scans it gets the sheet."""
 
-from fieldapp.play.records import CharacterRecord
+from fieldapp.play.events.records import CharacterRecord
 from fieldapp.printing.lettering import fill, shortened
 from fieldapp.printing.ornament import CAPTION, SMALL
 from fieldapp.printing.pen import MM, RULE, WINE, Pen, Point, Style

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from itertools import chain
 from typing import Literal
 
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord, GameRecord, RollRecord
-from fieldapp.play.roles import Member, check_staff
-from fieldapp.play.rulings import goes_ahead
+from fieldapp.play.events.records import CharacterRecord, GameRecord, RollRecord
+from fieldapp.play.events.roles import Member, check_staff
+from fieldapp.play.rolls.rulings import goes_ahead
+from fieldapp.play.views.publishing import visible
 from fieldapp.roster.cells import Cell
 from fieldapp.roster.workbooks.writing import table_xlsx
 from fieldapp.roster.writing import sheet_json, sheets_table, table_csv

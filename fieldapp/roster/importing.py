@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from fieldapp.play import bulk, games, history, log, waiting
-from fieldapp.play.actions import CharacterAdded, SheetEdited
-from fieldapp.play.characters import sheet_of
-from fieldapp.play.records import Change
-from fieldapp.play.roles import Member, check_staff
-from fieldapp.play.tokens import new_id
+from fieldapp.play.characters import bulk_import, history
+from fieldapp.play.characters.characters import sheet_of
+from fieldapp.play.events.actions import CharacterAdded, SheetEdited
+from fieldapp.play.events.ids import new_id
+from fieldapp.play.events.records import Change
+from fieldapp.play.events.roles import Member, check_staff
+from fieldapp.play.games import games
+from fieldapp.play.sync import held_events, log
 from fieldapp.refusal import Refusal
 from fieldapp.roster.outcome import brief, listed
 from fieldapp.store.models import Character
@@ -66,7 +68,7 @@ class Plan:
 def plan(member: Member, sheets: Sequence[Sheet]) -> Plan:
     """What `import_sheets` would do now. It stores nothing."""
     check_staff(member)
-    return Plan(list(_steps(sheets, bulk.cast(member.game))))
+    return Plan(list(_steps(sheets, bulk_import.cast(member.game))))
 
 
 def import_sheets(
@@ -74,7 +76,7 @@ def import_sheets(
 ) -> Plan:
     """A known name is updated: it keeps its badge, its pools' amounts and what the file lacks."""
     check_staff(member)
-    batch = bulk.Batch(member)
+    batch = bulk_import.Batch(member)
     steps = {}
     for done, step in enumerate(_steps(sheets, batch.cast.values(), batch.id_for), 1):
         if step.action:
@@ -85,9 +87,9 @@ def import_sheets(
         overtaken = batch.store(game)
         # The few that play has changed since they were staged are worked out afresh.
         late = [s.sheet for s in steps.values() if s.action and s.action.character in overtaken]
-        again = list(_steps(late, bulk.called(game, [sheet.name for sheet in late])))
+        again = list(_steps(late, bulk_import.called(game, [sheet.name for sheet in late])))
         log.perform(game, member, [step.action for step in again if step.action])
-        waiting.retry(game, [step.action.character for step in steps.values() if step.action])
+        held_events.retry(game, [step.action.character for step in steps.values() if step.action])
     return Plan(list((steps | {step.sheet.name: step for step in again}).values()))
 
 

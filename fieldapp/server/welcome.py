@@ -3,9 +3,10 @@
 from flask import current_app
 
 from fieldapp import demo
-from fieldapp.play import devices, games, joining
-from fieldapp.play.roles import console
-from fieldapp.play.tokens import new_token
+from fieldapp.play.events.ids import new_token
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import devices, games
+from fieldapp.play.sync import joining
 from fieldapp.printing import codes
 from fieldapp.server.site import Site
 

@@ -5,8 +5,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from fieldapp import limits
-from fieldapp.play import characters, devices, joining
-from fieldapp.play.sync import SyncRequest, sync
+from fieldapp.play.characters import characters
+from fieldapp.play.games import devices
+from fieldapp.play.sync import joining
+from fieldapp.play.sync.exchange import SyncRequest, sync
 from fieldapp.values import V, Value, parse, parse_json
 from fieldapp.web import identity, messages, openapi, throttle
 

@@ -7,10 +7,11 @@ from flask import current_app, request
 from sqlalchemy.exc import NoResultFound
 from werkzeug import Response
 
-from fieldapp.play import devices, returning
-from fieldapp.play.roles import Member
-from fieldapp.play.sync import Caller
-from fieldapp.play.tokens import hashed
+from fieldapp.play.events.ids import hashed
+from fieldapp.play.events.roles import Member
+from fieldapp.play.games import devices
+from fieldapp.play.sync import readmission
+from fieldapp.play.sync.exchange import Caller
 
 COOKIE = "fieldapp"
 LONGEST_THAT_BROWSERS_KEEP = timedelta(days=400)
@@ -18,7 +19,7 @@ LONGEST_THAT_BROWSERS_KEEP = timedelta(days=400)
 
 def member() -> Member:
     token = request.cookies.get(COOKIE)
-    return devices.find(token) or returning.readmit(token) or devices.identify(token)
+    return devices.find(token) or readmission.readmit(token) or devices.identify(token)
 
 
 def as_caller(work: Callable[[Caller], str]) -> str:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from pydantic.json_schema import models_json_schema
 
-from fieldapp.play.actions import Event
-from fieldapp.play.joining import Invitation, Invitee
-from fieldapp.play.sync import SyncReply, SyncRequest
+from fieldapp.play.events.actions import Event
+from fieldapp.play.sync.exchange import SyncReply, SyncRequest
+from fieldapp.play.sync.joining import Invitation, Invitee
 from fieldapp.values import Value
 from fieldapp.web.identity import COOKIE
 from fieldapp.web.messages import (

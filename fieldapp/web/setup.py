@@ -6,8 +6,8 @@ from flask import Blueprint, abort, current_app, redirect, render_template, requ
 from flask.typing import ResponseReturnValue
 
 from fieldapp import demo
-from fieldapp.play import joining
-from fieldapp.play.games import NewGame
+from fieldapp.play.games.games import NewGame
+from fieldapp.play.sync import joining
 from fieldapp.refusal import Refusal
 from fieldapp.systems import SYSTEMS
 from fieldapp.values import parse

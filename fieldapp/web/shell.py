@@ -6,7 +6,8 @@ import json
 from flask import Blueprint, Response, jsonify, render_template
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play import characters, news
+from fieldapp.play.characters import characters
+from fieldapp.play.views import news
 from fieldapp.refusal import Refusal
 from fieldapp.web import guards
 from fieldapp.web.assets import BUILT, asset

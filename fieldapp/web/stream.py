@@ -15,8 +15,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from uvicorn._types import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from werkzeug.http import parse_cookie
 
-from fieldapp.play import devices, news, visibility
-from fieldapp.play.roles import check_not_revoked
+from fieldapp.play.events.roles import check_not_revoked
+from fieldapp.play.games import devices
+from fieldapp.play.views import news, visibility
 from fieldapp.refusal import Refusal
 from fieldapp.store import failures, postgres
 from fieldapp.store.database import db

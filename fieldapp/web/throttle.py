@@ -7,7 +7,8 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from sqlalchemy import delete, select
 
 from fieldapp import limits
-from fieldapp.play.tokens import new_id, now
+from fieldapp.play.events.clock import now
+from fieldapp.play.events.ids import new_id
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import db, transaction
 from fieldapp.store.models import WrongCode

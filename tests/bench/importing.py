@@ -10,8 +10,8 @@ from statistics import mean, median
 from sqlalchemy import event
 
 from fieldapp.app import create_app
-from fieldapp.play import games
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
 from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import read
 from fieldapp.settings import Settings

@@ -11,11 +11,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from fieldapp.app import create_app
-from fieldapp.play import devices, games
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord, GameRecord
-from fieldapp.play.roles import console
-from fieldapp.play.tokens import new_id
+from fieldapp.play.events.ids import new_id
+from fieldapp.play.events.records import CharacterRecord, GameRecord
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import devices, games
+from fieldapp.play.views.publishing import visible
 from fieldapp.roster.importing import import_sheets
 from fieldapp.settings import Settings
 from fieldapp.store.database import transaction

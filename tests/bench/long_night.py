@@ -6,8 +6,8 @@ from statistics import median
 from playwright.sync_api import expect
 from sqlalchemy import insert, select
 
-from fieldapp.play import games
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
 from fieldapp.roster.importing import import_sheets
 from fieldapp.store.database import db
 from fieldapp.store.models import Published, Roll

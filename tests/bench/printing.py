@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fieldapp.app import create_app
-from fieldapp.play import games, log
-from fieldapp.play.actions import CharacterAdded
-from fieldapp.play.roles import console
-from fieldapp.play.tokens import new_id
+from fieldapp.play.events.actions import CharacterAdded
+from fieldapp.play.events.ids import new_id
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
+from fieldapp.play.sync import log
 from fieldapp.printing import documents
 from fieldapp.settings import Settings
 from fieldapp.store.database import db, transaction

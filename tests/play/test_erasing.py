@@ -1,5 +1,5 @@
-from fieldapp.play.erasing import erase_game
-from fieldapp.play.roles import console
+from fieldapp.play.characters.erasing import erase_game
+from fieldapp.play.events.roles import console
 from fieldapp.store.database import flush_erased
 from tests.support.tables import Table, everything_stored, new_id
 

@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from fieldapp.play import passes
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import device_tokens
 from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import read
 from tests.store.test_backup import back_up, restore, roll
@@ -99,7 +99,7 @@ def test_a_token_that_was_altered_lets_nobody_in(table, lose_the_server):
 def test_a_signed_token_is_no_way_in_where_nothing_was_restored(table):
     late = table.seat(LUCIA)
     with table.app.app_context():
-        device = passes.read(late.client.get_cookie("fieldapp").value).device
+        device = device_tokens.read(late.client.get_cookie("fieldapp").value).device
     sql(table.app, f"DELETE FROM devices WHERE id = '{device}'")
     sql(table.app, "UPDATE games SET epoch = 'another'")
     assert status(late) == 401

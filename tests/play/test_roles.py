@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from fieldapp.play.roles import MAY_SEND
+from fieldapp.play.events.roles import MAY_SEND
 from fieldapp.store.database import db
 from fieldapp.store.models import Published
 from fieldapp.web import stream

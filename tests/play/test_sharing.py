@@ -8,7 +8,8 @@ from functools import partial
 
 import pytest
 
-from fieldapp.play import games, sync
+from fieldapp.play.games import games
+from fieldapp.play.sync import exchange
 from fieldapp.refusal import Refusal
 from fieldapp.store import sharing
 from tests.support.tables import LUCIA, new_id, sql
@@ -50,7 +51,7 @@ def together(table, monkeypatch):
             try:
                 for call in calls:
                     results.append(threads.submit(call))
-                    until(lambda: waiting_in(sync._together) == len(results))
+                    until(lambda: waiting_in(exchange._together) == len(results))
             finally:
                 go_on.set()
         return [result.result() for result in results], len(turns) - 1

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fieldapp import limits
-from fieldapp.play import sync
+from fieldapp.play.sync import exchange
 from tests.support.tables import die, new_id, sql
 
 
@@ -52,7 +52,7 @@ def test_only_what_changed_comes_down(table):
 
 
 def test_a_long_history_comes_in_pages_with_nothing_missed(table, monkeypatch):
-    monkeypatch.setattr(sync, "PAGE", 3)
+    monkeypatch.setattr(exchange, "PAGE", 3)
     newcomer = table.seat(role="storyteller")
     assert len(newcomer.heard) > 7
     for kind in ("character", "revision", "game"):
@@ -158,7 +158,7 @@ def test_a_storytellers_phone_gets_the_latest_rolls_and_every_disputed_one(table
     for roll in (table.lucia.solo(5, trait="Wits") for _ in range(3)):
         table.lucia.do("roll.made", **roll)
         rolls.append(roll)
-    monkeypatch.setattr("fieldapp.play.publishing.KEPT_ON_A_PHONE", 5)
+    monkeypatch.setattr("fieldapp.play.views.publishing.KEPT_ON_A_PHONE", 5)
     held = {roll["id"] for roll in table.seat(role="storyteller").all("roll")}
     assert held == {roll["roll"] for roll in (rolls[0], *rolls[-5:])}
     assert len(table.seat("Lucía Peñalver").all("roll")) == 15

@@ -1,6 +1,6 @@
 import pytest
 
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
 from fieldapp.printing import documents
 from tests.printing.pages import ORIGIN, Pdf
 

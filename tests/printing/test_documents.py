@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fieldapp.play.devices import find
+from fieldapp.play.games.devices import find
 from fieldapp.printing import documents, fonts
 from fieldapp.printing.lettering import wrap
 from fieldapp.printing.pdf import PdfPen

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from fieldapp.play import games
+from fieldapp.play.games import games
 from fieldapp.refusal import Refusal
 from fieldapp.web import identity
 from fieldapp.web.desk import jobs

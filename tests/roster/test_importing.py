@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import event, select
 
-from fieldapp.play import characters, games, log
-from fieldapp.play.roles import Member, console
+from fieldapp.play.characters import characters
+from fieldapp.play.events.roles import Member, console
+from fieldapp.play.games import games
+from fieldapp.play.sync import log
 from fieldapp.refusal import Refusal
 from fieldapp.roster.importing import import_sheets, plan
 from fieldapp.roster.reading import read

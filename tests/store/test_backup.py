@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from fieldapp.app import create_app
-from fieldapp.play import restoring
+from fieldapp.play.games import restoring
 from fieldapp.settings import Settings
 from fieldapp.store import backup, backup_checks
 from fieldapp.store.backup_timer import backing_up

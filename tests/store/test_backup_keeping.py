@@ -11,8 +11,9 @@ import pytest
 
 from fieldapp import demo
 from fieldapp.app import create_app
-from fieldapp.play import erasing, joining
-from fieldapp.play.roles import console
+from fieldapp.play.characters import erasing
+from fieldapp.play.events.roles import console
+from fieldapp.play.sync import joining
 from fieldapp.refusal import Refusal
 from fieldapp.settings import Settings
 from fieldapp.store import backup, backup_file, backup_timer, migrate

@@ -1,8 +1,8 @@
 import pytest
 
 from fieldapp.app import create_app
-from fieldapp.play import report
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
+from fieldapp.play.nights import report
 from fieldapp.settings import Settings
 from tests.store.test_backup import back_up, restore, roll, rows
 from tests.support.postgres import free_port, on_both, on_postgresql, on_sqlite

@@ -1,7 +1,7 @@
 """A game of Covenant with a map, played through the API."""
 
-from fieldapp.play import games
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
 from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import read
 from fieldapp.store.database import transaction

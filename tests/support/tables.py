@@ -6,8 +6,10 @@ import secrets
 import pytest
 
 from fieldapp.app import create_app
-from fieldapp.play import characters, games, joining
-from fieldapp.play.roles import console
+from fieldapp.play.characters import characters
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
+from fieldapp.play.sync import joining
 from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import read
 from fieldapp.settings import Settings

@@ -1,8 +1,8 @@
 """A game of Warriors of the Covenant, and its moves as a phone would write them."""
 
 from fieldapp.demo.warriors import ROSTER
-from fieldapp.play import games
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
 from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import read
 from fieldapp.store.database import transaction

@@ -1,4 +1,4 @@
-from fieldapp.play import joining
+from fieldapp.play.sync import joining
 
 
 def test_the_set_up_link_makes_one_game(app):

@@ -5,9 +5,9 @@ import time
 from flask import Blueprint, g
 from markupsafe import Markup
 
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import GameRecord
-from fieldapp.play.roles import check_staff
+from fieldapp.play.events.records import GameRecord
+from fieldapp.play.events.roles import check_staff
+from fieldapp.play.views.publishing import visible
 from fieldapp.printing import codes
 from fieldapp.web import identity
 from fieldapp.web.desk import backups, erasing, jobs, night, paper, people, roster, rules

@@ -10,7 +10,7 @@ from pathlib import Path
 from flask import Blueprint, current_app, g, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play import games, restoring
+from fieldapp.play.games import games, restoring
 from fieldapp.refusal import Refusal
 from fieldapp.store import backup, backup_file, backup_timer
 from fieldapp.store.database import db

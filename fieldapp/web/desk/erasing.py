@@ -3,11 +3,11 @@
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play.actions import PlayerErased
-from fieldapp.play.erasing import erase_game
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord
-from fieldapp.play.roles import check_head
+from fieldapp.play.characters.erasing import erase_game
+from fieldapp.play.events.actions import PlayerErased
+from fieldapp.play.events.records import CharacterRecord
+from fieldapp.play.events.roles import check_head
+from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import flush_erased
 from fieldapp.values import name_key, parse

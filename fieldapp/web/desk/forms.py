@@ -6,8 +6,9 @@ from collections.abc import Callable
 from flask import g, request
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play import games, log
-from fieldapp.play.actions import Action
+from fieldapp.play.events.actions import Action
+from fieldapp.play.games import games
+from fieldapp.play.sync import log
 from fieldapp.refusal import Refusal
 from fieldapp.web.errors import STATUS
 

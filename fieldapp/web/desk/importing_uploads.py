@@ -9,7 +9,7 @@ from zipfile import ZipFile, ZipInfo
 from flask import current_app, g, request
 
 from fieldapp import limits
-from fieldapp.play.tokens import hashed, new_id
+from fieldapp.play.events.ids import hashed, new_id
 from fieldapp.refusal import Refusal
 from fieldapp.roster.outcome import brief
 from fieldapp.web.desk import jobs

@@ -26,7 +26,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
-from fieldapp.play.tokens import hashed, new_id
+from fieldapp.play.events.ids import hashed, new_id
 from fieldapp.refusal import Refusal
 from fieldapp.store import failures
 from fieldapp.store.database import db

@@ -3,11 +3,11 @@
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play import report
-from fieldapp.play.actions import NightBegun, NightClosed
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord
-from fieldapp.play.rulings import goes_ahead
+from fieldapp.play.events.actions import NightBegun, NightClosed
+from fieldapp.play.events.records import CharacterRecord
+from fieldapp.play.nights import report
+from fieldapp.play.rolls.rulings import goes_ahead
+from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.systems import SYSTEMS
 from fieldapp.values import name_key, parse, whole_number

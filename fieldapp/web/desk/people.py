@@ -3,11 +3,12 @@
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play import devices, joining
-from fieldapp.play.actions import DeviceRevoked
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord
-from fieldapp.play.roles import TITLES
+from fieldapp.play.events.actions import DeviceRevoked
+from fieldapp.play.events.records import CharacterRecord
+from fieldapp.play.events.roles import TITLES
+from fieldapp.play.games import devices
+from fieldapp.play.sync import joining
+from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.values import parse
 from fieldapp.web import identity

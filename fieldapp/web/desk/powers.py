@@ -3,10 +3,10 @@
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play.actions import RulesChanged
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord
-from fieldapp.play.tokens import new_id
+from fieldapp.play.events.actions import RulesChanged
+from fieldapp.play.events.ids import new_id
+from fieldapp.play.events.records import CharacterRecord
+from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.systems import SYSTEMS
 from fieldapp.values import name_key, parse, whole_number

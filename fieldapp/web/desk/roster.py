@@ -4,9 +4,9 @@ from typing import cast
 
 from flask import Blueprint, Response, g, render_template, request
 
-from fieldapp.play import devices
-from fieldapp.play.publishing import visible
-from fieldapp.play.records import CharacterRecord
+from fieldapp.play.events.records import CharacterRecord
+from fieldapp.play.games import devices
+from fieldapp.play.views.publishing import visible
 from fieldapp.roster import exports
 from fieldapp.roster.importing import COUNTED
 from fieldapp.values import name_key

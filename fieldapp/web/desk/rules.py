@@ -3,7 +3,7 @@
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play.actions import PlacesChanged, RulesChanged
+from fieldapp.play.events.actions import PlacesChanged, RulesChanged
 from fieldapp.refusal import Refusal
 from fieldapp.systems import SYSTEMS
 from fieldapp.values import parse

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
 from fieldapp.roster.importing import import_sheets
 from fieldapp.systems.sheet import Sheet
 from tests.support.screens import (

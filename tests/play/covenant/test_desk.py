@@ -4,7 +4,7 @@ import csv
 import json
 
 from fieldapp import demo
-from fieldapp.play.roles import console
+from fieldapp.play.events.roles import console
 from fieldapp.printing import documents
 from tests.printing.pages import ORIGIN, Pdf
 from tests.support.chases import JUNO, MARKET, pieces

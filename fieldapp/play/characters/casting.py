@@ -1,0 +1,43 @@
+"""Who is in the game and on which phone: retiring, lending, and replacing a lost badge."""
+
+from fieldapp.play.characters import characters, history
+from fieldapp.play.characters.characters import sheet_of
+from fieldapp.play.events.actions import BadgeReissued, CharacterLent, CharacterRetired
+from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.records import Change
+from fieldapp.play.games import devices
+from fieldapp.play.views.visibility import APPROVED
+from fieldapp.refusal import Refusal
+
+
+def retire(entry: Entry, action: CharacterRetired) -> None:
+    character = characters.by_id(entry.game, action.character)
+    if character.standing not in APPROVED:
+        raise Refusal("conflict", "A storyteller has not approved that character.")
+    if action.retired != (character.standing == "retired"):
+        character.standing = "retired" if action.retired else "active"
+        _note(entry, character.id, "Sheet", "retired" if action.retired else "brought back")
+        characters.revise(entry, character, sheet_of(character))
+
+
+def lend(entry: Entry, action: CharacterLent) -> None:
+    character = characters.involved(entry, action.character)
+    device = devices.by_id(entry.game, action.device)
+    if action.lent and not sheet_of(character).npc:
+        raise Refusal("conflict", "Only an NPC can be lent.")
+    if action.lent != (character.id in device.lent):
+        others = [id for id in device.lent if id != character.id]
+        device.lent = [*others, character.id] if action.lent else others
+        devices.republish(entry.game, device)
+        _note(entry, character.id, "Sheet", "lent" if action.lent else "taken back")
+
+
+def reissue_badge(entry: Entry, action: BadgeReissued) -> None:
+    character = characters.involved(entry, action.character)
+    characters.give_badge(entry.game, character, reissue=entry.id)
+    characters.republish(entry.game, character)
+    _note(entry, character.id, "Badge", "reissued")
+
+
+def _note(entry: Entry, character: str, what: str, after: str) -> None:
+    history.note(entry, character, [Change(what=what, before=None, after=after)])

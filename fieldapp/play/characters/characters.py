@@ -1,0 +1,154 @@
+"""Finding characters, and storing their sheets."""
+
+from collections.abc import Callable
+from itertools import filterfalse
+
+from sqlalchemy import select
+
+from fieldapp.play.characters import history
+from fieldapp.play.events.entry import Doubt, Entry
+from fieldapp.play.events.ids import derived_codes, derived_id
+from fieldapp.play.events.records import Change
+from fieldapp.play.events.roles import check_plays
+from fieldapp.play.views import visibility
+from fieldapp.play.views.publishing import publish
+from fieldapp.refusal import NotYet, Refusal
+from fieldapp.store.database import db
+from fieldapp.store.ledger import remembered
+from fieldapp.store.models import Character, Game, Standing, TraitsVersion
+from fieldapp.systems.sheet import Effect, Sheet, Trait, traits_digest
+from fieldapp.values import name_key, tidy_name
+
+
+def sheet_of(character: Character) -> Sheet:
+    # A change replaces the stored sheet whole. Keeping it here stops its id being used again.
+    stored = character.sheet
+    return remembered(id(stored), lambda: (Sheet.model_validate(stored), stored))[0]
+
+
+def effects_on(character: Character) -> list[Effect]:
+    return [Effect.model_validate(effect) for effect in character.effects]
+
+
+def by_id(game: Game, id: str) -> Character:
+    key = (game.id, id)
+    character = remembered((Character, key), lambda: db.session.get(Character, key))
+    if not character:
+        raise NotYet("not-found", "This game has no such character.", id)
+    return character
+
+
+def in_play(game: Game, id: str) -> Character:
+    character = by_id(game, id)
+    if character.standing == "retired":
+        raise Refusal("conflict", "That character has been retired.")
+    if character.standing != "active":
+        # After a restore, the player's phone may be back before the storyteller's.
+        raise NotYet("conflict", "A storyteller has not approved that character.", id)
+    return character
+
+
+def involved(entry: Entry, id: str) -> Character:
+    """What a phone did before it heard of a retirement still happened."""
+    character = by_id(entry.game, id)
+    if character.standing != "retired":
+        return in_play(entry.game, id)
+    if not entry.sender.is_staff:
+        text = f"Something was played with {sheet_of(character).name}, who has been retired."
+        if Doubt(text, id) not in entry.doubts:
+            entry.doubts.append(Doubt(text, id))
+    return character
+
+
+def played(entry: Entry, id: str | None) -> Character:
+    """A character that the sender may act for."""
+    check_plays(entry.sender, id)
+    return involved(entry, id or "")
+
+
+def by_name(game: Game, name: str) -> Character | None:
+    key = name_key(tidy_name(name))
+    return db.session.scalar(
+        select(Character).filter_by(game_id=game.id, name_key=key, standing="active")
+    )
+
+
+def name_on_badge(badge: str) -> str:
+    character = db.session.scalar(select(Character).filter_by(badge=badge, standing="active"))
+    if not character:
+        raise Refusal("not-found", "No character wears this badge.")
+    return visibility.public_name(character)
+
+
+def traits_by_digest(character: Character, digest: str) -> list[Trait] | None:
+    key = (character.game_id, character.id, digest)
+
+    def find() -> list[Trait] | None:
+        latest = sheet_of(character).traits
+        if traits_digest(latest) == digest:
+            return latest
+        version = db.session.get(TraitsVersion, key)
+        return [Trait.model_validate(trait) for trait in version.traits] if version else None
+
+    return remembered((TraitsVersion, key), find)
+
+
+def badge_for(
+    secret: str, id: str, taken: Callable[[str], object], reissue: str = ""
+) -> tuple[str, str]:
+    """Its id and its code. A printed one still works after a restore has made it anew."""
+    codes = derived_codes(secret, "code", id, reissue, length=4)
+    return derived_id(secret, "badge", id, reissue), next(filterfalse(taken, codes))
+
+
+def give_badge(game: Game, character: Character, reissue: str = "") -> None:
+    holders = select(Character.id).filter_by(game_id=game.id)
+    character.badge, character.code = badge_for(
+        game.secret,
+        character.id,
+        lambda code: db.session.scalar(holders.filter_by(code=code)),
+        reissue,
+    )
+
+
+def create(entry: Entry, id: str, sheet: Sheet, standing: Standing) -> None:
+    game = entry.game
+    if db.session.get(Character, (game.id, id)):
+        raise Refusal("conflict", "That character already exists.")
+    character = Character(game_id=game.id, id=id, standing=standing)
+    give_badge(game, character)
+    _store(game, character, sheet)
+    made = "added" if standing == "active" else "proposed"
+    history.note(entry, id, [Change(what="Sheet", before=None, after=made)])
+
+
+def revise(entry: Entry, character: Character, sheet: Sheet) -> None:
+    history.note(entry, character.id, history.differences(sheet_of(character), sheet))
+    _store(entry.game, character, sheet)
+
+
+def _store(game: Game, character: Character, sheet: Sheet) -> None:
+    if character.standing == "active":
+        # A proposal may share a name: refusing it would tell a stranger who is in the game.
+        namesakes = select(Character.id).filter_by(
+            game_id=game.id, name_key=name_key(sheet.name), standing="active"
+        )
+        if db.session.scalar(namesakes.where(Character.id != character.id)):
+            raise Refusal("conflict", f"There is already a character called '{sheet.name}'.")
+        db.session.merge(
+            TraitsVersion(
+                game_id=game.id,
+                character_id=character.id,
+                digest=traits_digest(sheet.traits),
+                traits=[trait.model_dump() for trait in sheet.traits],
+            )
+        )
+    character.name_key = name_key(sheet.name)
+    character.sheet = sheet.model_dump(mode="json")
+    db.session.add(character)
+    republish(game, character)
+
+
+def republish(game: Game, character: Character) -> None:
+    publish(game, "character", character.id, visibility.of_character(character))
+    publish(game, "card", character.id, visibility.of_card(character))

@@ -1,0 +1,83 @@
+"""The actions that make and change sheets."""
+
+from fieldapp import limits
+from fieldapp.play.characters import characters, history
+from fieldapp.play.characters.characters import sheet_of
+from fieldapp.play.events.actions import (
+    CharacterAdded,
+    CharacterProposed,
+    CharacterReviewed,
+    PoolChanged,
+    SheetEdited,
+)
+from fieldapp.play.events.entry import Doubt, Entry
+from fieldapp.play.events.records import Change
+from fieldapp.play.games import devices
+from fieldapp.play.views.visibility import APPROVED
+from fieldapp.refusal import Refusal
+from fieldapp.store.models import Character
+from fieldapp.systems.sheet import edited, find, traits_digest
+
+
+def add(entry: Entry, action: CharacterAdded) -> None:
+    characters.create(entry, action.character, action.sheet, "active")
+
+
+def edit(entry: Entry, action: SheetEdited) -> None:
+    character = characters.by_id(entry.game, action.character)
+    characters.revise(entry, character, edited(sheet_of(character), action.edit))
+
+
+def propose(entry: Entry, action: CharacterProposed) -> None:
+    if action.sheet.secrets or action.sheet.npc:
+        raise Refusal("forbidden", "Only a storyteller writes secrets, or makes an NPC.")
+    device = devices.of(entry.sender)
+    if device.character_id is None:
+        characters.create(entry, action.character, action.sheet, "pending")
+        devices.assign(entry.game, device, action.character)
+        return
+    character = characters.by_id(entry.game, device.character_id)
+    if character.id != action.character or character.standing in APPROVED:
+        raise Refusal("forbidden", "You already have a sheet, which only a storyteller can change.")
+    character.standing = "pending"
+    kept = {"secrets": sheet_of(character).secrets}
+    characters.revise(entry, character, action.sheet.model_copy(update=kept))
+
+
+def review(entry: Entry, action: CharacterReviewed) -> None:
+    character = characters.by_id(entry.game, action.character)
+    sheet = sheet_of(character)
+    if character.standing in APPROVED:
+        if not action.approved:
+            raise Refusal("conflict", f"{sheet.name} has already been approved.")
+        return
+    if action.approved and action.sheet != traits_digest(sheet.traits):
+        raise Refusal("conflict", f"{sheet.name}'s traits changed meanwhile. Read them again.")
+    character.standing = "active" if action.approved else "declined"
+    verdict = "approved" if action.approved else "declined"
+    history.note(entry, character.id, [Change(what="Sheet", before=None, after=verdict)])
+    characters.revise(entry, character, sheet)
+
+
+def change_pool(entry: Entry, action: PoolChanged) -> None:
+    character = characters.played(entry, action.character)
+    if not find(sheet_of(character).pools, action.pool):
+        raise Refusal("not-found", f"The sheet has no pool called '{action.pool}'.")
+    move_pool(entry, character, action.pool, action.by)
+
+
+def move_pool(entry: Entry, character: Character, name: str, by: int) -> None:
+    """A pool may pass its ends: the points were spent in play before the server heard of it."""
+    sheet = sheet_of(character)
+    pool = find(sheet.pools, name)
+    if not pool:
+        text = f"{sheet.name} used a power that costs {name}, and has no such pool."
+        entry.doubts.append(Doubt(text, character.id))
+        return
+    current = max(-limits.RATING, min(limits.RATING, pool.current + by))
+    if (by < 0 and current < 0) or (by > 0 and current > pool.max):
+        text = f"{sheet.name}'s {pool.name} is at {current} of {pool.max}."
+        entry.doubts.append(Doubt(text, character.id))
+    moved = pool.model_copy(update={"current": current})
+    pools = [moved if other is pool else other for other in sheet.pools]
+    characters.revise(entry, character, sheet.model_copy(update={"pools": pools}))

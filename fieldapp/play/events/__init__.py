@@ -1,0 +1,1 @@
+"""What an event, an action, a sender and a record are."""

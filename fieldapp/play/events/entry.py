@@ -1,0 +1,30 @@
+"""An event while it is being applied."""
+
+from dataclasses import dataclass, field
+
+from fieldapp.play.events.actions import Action
+from fieldapp.play.events.roles import Member
+from fieldapp.store.models import Game
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A fact for storytellers, never an accusation. Only they get its text."""
+
+    text: str
+    character: str | None = None
+    roll: str | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An event with doubts takes full effect, and is flagged."""
+
+    game: Game
+    sender: Member
+    id: str
+    position: int
+    at: int
+    doubts: list[Doubt] = field(default_factory=list)
+    # The quarantined actions that it has let through.
+    accepted: list[Action] = field(default_factory=list)

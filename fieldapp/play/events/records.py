@@ -1,0 +1,239 @@
+"""The state of a game as a phone holds it. `visibility` decides what each viewer's copy says."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fieldapp.play.events.actions import Decision, NoticeKind
+from fieldapp.store.models import Attendance, Role, Standing
+from fieldapp.systems import Attempt, Outcome, Piece, Rules, Terms, Trust
+from fieldapp.systems.seam import RollState
+from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
+from fieldapp.values import Value
+
+
+class DeviceRecord(Value):
+    """Who this phone is. Only the phone itself gets it."""
+
+    kind: Literal["device"] = "device"
+    id: str
+    role: Role
+    character: str | None
+    lent: list[str]
+    label: str
+
+
+class PhoneRecord(Value):
+    """What storytellers know of a phone. `synced` is by the server's clock, to the minute."""
+
+    kind: Literal["phone"] = "phone"
+    id: str
+    role: Role
+    character: str | None
+    lent: list[str]
+    label: str
+    synced: int | None
+    ready: bool
+    notice: int
+
+
+class Night(Value):
+    """`not_out` is who had not checked out when the next night began."""
+
+    number: int
+    position: int
+    began: int
+    closed: int | None = None
+    not_out: list[str] = Field(default_factory=list)
+
+
+class GameRecord(Value):
+    kind: Literal["game"] = "game"
+    id: str
+    name: str
+    system: str
+    rules: Rules
+    rules_digest: str
+    join_code: str | None
+    key: str | None
+    places: list[str]
+    nights: list[Night]
+
+
+class CardRecord(Value):
+    """What a character's badge tells another player."""
+
+    kind: Literal["card"] = "card"
+    id: str
+    badge: str
+    code: str
+    name: str
+    retired: bool
+
+
+class CharacterRecord(Value):
+    kind: Literal["character"] = "character"
+    id: str
+    badge: str
+    code: str
+    standing: Standing
+    sheet: Sheet
+    effects: list[Effect]
+    attendance: Attendance | None
+
+
+class Change(Value):
+    """Null is a line that was not on the sheet, or is no longer."""
+
+    what: str
+    before: str | None
+    after: str | None
+
+
+class RevisionRecord(Value):
+    kind: Literal["revision"] = "revision"
+    id: str
+    character: str
+    position: int
+    at: int
+    by: str
+    changes: list[Change]
+
+
+class Party(Value):
+    """`traits` and `pools` are the sheet as it was then, which storytellers get with a dispute.
+
+    A `relayed` side is known only from the opponent's phone.
+    """
+
+    character: str
+    is_in: bool
+    relayed: bool
+    traits: list[Trait] | None
+    pools: list[Pool] | None
+
+
+class Dispute(Value):
+    character: str
+    at: int
+
+
+class Ruling(Value):
+    id: str
+    decision: Decision
+    reason: str
+    by: str
+    at: int
+
+
+class RollRecord(Value):
+    """`disputes` await a ruling. `rivals` are rulings that clash with the last, made unaware of it.
+
+    `group` lists the rolls of one attempt on several targets.
+    """
+
+    kind: Literal["roll"] = "roll"
+    id: str
+    position: int
+    at: int
+    state: RollState
+    terms: Terms
+    actor: Party
+    target: Party | None
+    outcome: Outcome | None
+    trust: Trust | None
+    disputes: list[Dispute]
+    rulings: list[Ruling]
+    rivals: list[Ruling]
+    group: list[str]
+
+
+class Claim(Value):
+    """It lapses at `until`, by the server's clock."""
+
+    by: str
+    device: str | None
+    until: int
+
+
+class CallRecord(Value):
+    """A dispute's call has the id of its roll."""
+
+    kind: Literal["call"] = "call"
+    id: str
+    position: int
+    at: int
+    open: bool
+    nature: Literal["call", "dispute", "safety"]
+    character: str | None
+    device: str | None
+    by: str
+    place: str | None
+    claim: Claim | None
+
+
+class NoticeRecord(Value):
+    kind: Literal["notice"] = "notice"
+    id: str
+    position: int
+    at: int
+    open: bool
+    nature: NoticeKind
+    text: str
+    by: str
+
+
+class Asked(Value):
+    character: str
+    roll: str | None
+
+
+class AskRecord(Value):
+    kind: Literal["ask"] = "ask"
+    id: str
+    position: int
+    at: int
+    open: bool
+    by: str
+    attempt: Attempt
+    asked: list[Asked]
+
+
+class PieceRecord(Value):
+    """State of a game system's own. One that is `own` takes the place of the common view."""
+
+    kind: Literal["piece"] = "piece"
+    id: str
+    name: str
+    own: bool
+    piece: Piece
+
+
+class FlagRecord(Value):
+    """Something for storytellers to know. An `acceptable` one holds a quarantined event."""
+
+    kind: Literal["flag"] = "flag"
+    id: str
+    position: int
+    at: int
+    text: str
+    character: str | None
+    roll: str | None
+    acceptable: bool
+
+
+AnyRecord = Annotated[
+    DeviceRecord
+    | PhoneRecord
+    | GameRecord
+    | CardRecord
+    | CharacterRecord
+    | RevisionRecord
+    | RollRecord
+    | CallRecord
+    | NoticeRecord
+    | AskRecord
+    | PieceRecord
+    | FlagRecord,
+    Field(discriminator="kind"),
+]

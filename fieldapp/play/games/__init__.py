@@ -1,0 +1,1 @@
+"""Games, their devices and tokens, and restoring them."""

@@ -1,0 +1,129 @@
+"""Puts a backup in the place of every game, and what has to follow from that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import RowMapping, delete, select, update
+
+from fieldapp.play.events.actions import FlagClosed
+from fieldapp.play.events.clock import now
+from fieldapp.play.events.ids import new_id
+from fieldapp.play.events.roles import Member
+from fieldapp.play.games import devices, games
+from fieldapp.play.views import news, publishing, visibility
+from fieldapp.refusal import Refusal
+from fieldapp.store import backup, backup_tables
+from fieldapp.store.backup_checks import Checked
+from fieldapp.store.backup_file import DATABASE
+from fieldapp.store.database import db, transaction
+from fieldapp.store.models import Device, Flag, Game, Invite, Published
+
+# The request to confirm the devices is a flag, known by how its id begins.
+UNCONFIRMED = "restored-"
+RETURNED = f"{UNCONFIRMED}returned-"
+REQUEST = (
+    "This game was restored from a backup, which may have brought back a phone that was revoked. "
+    "The head storyteller should check the phones at the desk, and confirm them."
+)
+
+
+@dataclass(frozen=True)
+class Restored:
+    """`replaced` is a backup of what was there, if anything was."""
+
+    replaced: Path | None
+    voided_invites: int
+
+
+def restore(source: Checked, data: Path) -> Restored:
+    """The database changes in one transaction, so a running server sees all of it or none."""
+    with transaction():
+        backup_tables.shut_out_writers(db.session.connection())
+        counters = news.counters()
+        revoked = (
+            db.session.execute(select(Device.__table__).filter_by(revoked=True)).mappings().all()
+        )
+        worth_keeping = counters or backup.own_files(data)
+        replaced = backup.keep(db.engine, data, "before-restore") if worth_keeping else None
+        with backup_tables.sqlite_at(source.folder / DATABASE).connect() as connection:
+            backup_tables.replace_rows(connection, db.session.connection())
+        db.session.expunge_all()
+        voided = _void_invites()
+        for game in games.every_game():
+            # Open streams watch for a counter to rise, so it never goes back.
+            game.counter = max(game.counter, counters.get(game.id, 0))
+            _start_epoch(game)
+            _revoke_again(game, revoked)
+            ask_to_confirm(game)
+        _restore_own_files(source.folder, data)
+    return Restored(replaced, voided)
+
+
+def unconfirmed(game: str) -> list[FlagClosed]:
+    """What the head storyteller's confirmation of the devices consists of, if it is awaited."""
+    open_flags = select(Flag.id).filter_by(game_id=game, closed=False)
+    ids = db.session.scalars(open_flags.where(Flag.id.startswith(UNCONFIRMED)))
+    return [FlagClosed(flag=id) for id in ids]
+
+
+def awaits_first_confirmation(game: str) -> bool:
+    """Since the latest restore. A request that a returning phone caused does not count."""
+    return any(not action.flag.startswith(RETURNED) for action in unconfirmed(game))
+
+
+def was_restored(game: str) -> bool:
+    requests = select(Flag.id).filter_by(game_id=game).where(Flag.id.startswith(UNCONFIRMED))
+    return db.session.scalar(requests.limit(1)) is not None
+
+
+def check_may_close(member: Member, flag: str) -> None:
+    """A storyteller's phone may be the very one that was brought back."""
+    if flag.startswith(UNCONFIRMED) and member.role != "head":
+        raise Refusal("forbidden", "Only the head storyteller can confirm the phones.")
+
+
+def _void_invites() -> int:
+    """One that was open then may have been used since. So may a join that was unfinished."""
+    db.session.execute(update(Device).values(attempt_hash=None))
+    voided = delete(Invite).filter_by(device_id=None).returning(Invite.game_id)
+    return sum(game is not None for game in db.session.scalars(voided))
+
+
+def _start_epoch(game: Game) -> None:
+    """Every phone holds the game's record, so a new version of it wakes them all."""
+    game.epoch = new_id()
+    for record in db.session.scalars(select(Published).filter_by(game_id=game.id, kind="game")):
+        record.version = publishing.tick(game)
+
+
+def _revoke_again(game: Game, revoked: Sequence[RowMapping]) -> None:
+    """Also those that the backup lacks, or their tokens would let them back in."""
+    for row in revoked:
+        if row["game_id"] == game.id:
+            devices.republish(game, db.session.merge(Device(**row)))
+
+
+def ask_to_confirm(game: Game, kind: str = UNCONFIRMED) -> None:
+    if awaits_first_confirmation(game.id) or (kind == RETURNED and unconfirmed(game.id)):
+        return
+    flag = Flag(
+        game_id=game.id,
+        id=kind + new_id(),
+        position=publishing.tick(game),
+        at=now(),
+        text=REQUEST,
+        closed=False,
+    )
+    db.session.add(flag)
+    publishing.publish(game, "flag", flag.id, visibility.of_flag(flag))
+
+
+def _restore_own_files(folder: Path, data: Path) -> None:
+    """This machine's address stands. Its authority stands only if the backup has none."""
+    if (data / "address").exists():
+        (folder / "address").unlink(missing_ok=True)
+    backup.copy_own_files(folder, data)
+    if (folder / "https").exists():
+        for name in set(backup.own_files(data)) - {"address", *backup.own_files(folder)}:
+            (data / name).unlink()

@@ -1,0 +1,1 @@
+"""The shared record of rolls, with rulings, requests, calls and the systems' `Table`."""

@@ -1,0 +1,45 @@
+"""Storing what is opened and later closed: calls, notices, and requests for rolls."""
+
+from typing import TypeVar
+
+from sqlalchemy import select
+
+from fieldapp.play.events.records import AskRecord, CallRecord, NoticeRecord
+from fieldapp.refusal import NotYet, Refusal
+from fieldapp.store.database import db
+from fieldapp.store.models import Affair, Game
+
+A = TypeVar("A", CallRecord, NoticeRecord, AskRecord)
+
+
+def find(game: Game, kind: type[A], id: str) -> A | None:
+    row = db.session.get(Affair, (game.id, _name(kind), id))
+    return kind.model_validate(row.state) if row else None
+
+
+def load(game: Game, kind: type[A], id: str) -> A:
+    affair = find(game, kind, id)
+    if not affair:
+        raise NotYet("not-found", f"This game has no such {_name(kind)}.", id)
+    return affair
+
+
+def check_new(game: Game, kind: type[A], id: str) -> None:
+    if find(game, kind, id):
+        raise Refusal("conflict", f"That {_name(kind)} has already been sent.")
+
+
+def still_open(game: Game, kind: type[A]) -> list[A]:
+    states = select(Affair.state).filter_by(game_id=game.id, kind=_name(kind), open=True)
+    return [kind.model_validate(state) for state in db.session.scalars(states)]
+
+
+def store(game: Game, affair: A) -> None:
+    state = affair.model_dump(mode="json")
+    db.session.merge(
+        Affair(game_id=game.id, kind=affair.kind, id=affair.id, open=affair.open, state=state)
+    )
+
+
+def _name(kind: type[A]) -> str:
+    return str(kind.model_fields["kind"].default)

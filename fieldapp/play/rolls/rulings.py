@@ -1,0 +1,110 @@
+"""Disputes, and the rulings on them. A ruling is added to a roll, which stays as it was."""
+
+from fieldapp.play.characters import characters, flags
+from fieldapp.play.characters.characters import sheet_of
+from fieldapp.play.events.actions import RollDisputed, RollRuled
+from fieldapp.play.events.entry import Doubt, Entry
+from fieldapp.play.events.records import Dispute, RollRecord, Ruling
+from fieldapp.play.events.whole_roll import EarlyRulings, WholeRoll
+from fieldapp.play.rolls import calls, rolls
+from fieldapp.refusal import NotYet, Refusal
+from fieldapp.store import ledger
+from fieldapp.store.models import LoggedEvent
+
+
+def dispute(entry: Entry, action: RollDisputed) -> None:
+    """A ruling that the player had not heard of has answered their dispute already."""
+    character = characters.played(entry, action.character)
+    roll = rolls.load(entry.game, action.roll)
+    if character.id not in (roll.actor.character, roll.target and roll.target.character):
+        raise Refusal("forbidden", "Only those in a roll can dispute it.")
+    _check_settled(roll)
+    answered = roll.rulings and action.after not in (roll.rulings[-1].id, _last_id(roll))
+    if not answered and all(earlier.character != character.id for earlier in roll.disputes):
+        disputes = [*roll.disputes, Dispute(character=character.id, at=entry.at)]
+        rolls.save(entry.game, roll, disputes=disputes)
+        calls.for_dispute(entry, roll, character.id, action.place)
+
+
+def rule(entry: Entry, action: RollRuled) -> None:
+    if action.receipt and not rolls.find(entry.game, action.roll):
+        _rule_early(entry, action, action.receipt)
+        return
+    roll = rolls.load(entry.game, action.roll)
+    if not action.receipt:
+        _check_settled(roll)
+    rulings, rivals = _with_ruling(roll, entry, action)
+    rolls.save(entry.game, roll, disputes=[], rulings=rulings, rivals=rivals)
+    calls.end_dispute(entry.game, roll.id)
+
+
+def goes_ahead(roll: RollRecord) -> bool | None:
+    """The last decision counts, and speaks of the original verdict. A reroll leaves no verdict."""
+    decision = _decision(roll.rulings) or "uphold"
+    if not roll.outcome or decision == "reroll":
+        return None
+    return roll.outcome.succeeded != (decision == "overturn")
+
+
+def is_unsettled(roll: RollRecord) -> bool:
+    deferred = roll.rulings and roll.rulings[-1].decision == "defer"
+    return bool(roll.disputes or roll.rivals or deferred)
+
+
+def _with_ruling(
+    earlier: WholeRoll | EarlyRulings, entry: Entry, action: RollRuled
+) -> tuple[list[Ruling], list[Ruling]]:
+    """The first of two clashing rulings stands, until the head storyteller has seen both."""
+    ruling = Ruling(
+        id=entry.id,
+        decision=action.decision,
+        reason=action.reason,
+        by=entry.sender.label,
+        at=entry.at,
+    )
+    rulings, rivals = earlier.rulings, earlier.rivals
+    informed = action.after == _last_id(earlier) or _corrects_own(entry, earlier)
+    standing = _decision(rulings)
+    if ruling.decision == "defer" and standing and not informed:
+        return [*rulings[:-1], ruling, rulings[-1]], rivals
+    if rivals and informed and entry.sender.role == "head" and ruling.decision != "defer":
+        return [*rulings, *rivals, ruling], []
+    clashes = not informed and standing not in (None, ruling.decision)
+    if (rivals or clashes) and ruling.decision != "defer":
+        return rulings, [*rivals, ruling]
+    return [*rulings, ruling], rivals
+
+
+def _rule_early(entry: Entry, action: RollRuled, character: str) -> None:
+    early = rolls.early_rulings(entry.game, action.roll)
+    if not early:
+        name = sheet_of(characters.by_id(entry.game, character)).name
+        text = f"{entry.sender.label} ruled from the receipt of a roll by {name} "
+        text += f"({action.decision}). The roll itself has not reached the server."
+        flag = flags.raise_flag(entry, Doubt(text, character, action.roll))
+        early = EarlyRulings(flag=flag, rulings=[], rivals=[])
+    rulings, rivals = _with_ruling(early, entry, action)
+    early = EarlyRulings(flag=early.flag, rulings=rulings, rivals=rivals)
+    rolls.save_early(entry.game, action.roll, early)
+
+
+def _corrects_own(entry: Entry, earlier: WholeRoll | EarlyRulings) -> bool:
+    """A phone that has only the receipt holds no record of its own last ruling."""
+    if earlier.rivals or not earlier.rulings:
+        return False
+    last = ledger.current().get(LoggedEvent, entry.game.id, earlier.rulings[-1].id)
+    return bool(last and last["device_id"] == entry.sender.device)
+
+
+def _decision(rulings: list[Ruling]) -> str | None:
+    return next((one.decision for one in reversed(rulings) if one.decision != "defer"), None)
+
+
+def _last_id(earlier: WholeRoll | EarlyRulings) -> str | None:
+    known = earlier.rivals or earlier.rulings
+    return known[-1].id if known else None
+
+
+def _check_settled(roll: WholeRoll) -> None:
+    if not (roll.outcome or roll.heard):
+        raise NotYet("conflict", "This roll has no verdict.", roll.id)

@@ -1,0 +1,1 @@
+"""One exchange with a phone: the log, dispatch, held events and joining."""

@@ -1,0 +1,174 @@
+"""One exchange with a phone: its events go up, and the records that changed come down."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from fieldapp import limits
+from fieldapp.play.events.clock import now
+from fieldapp.play.events.records import AnyRecord
+from fieldapp.play.events.roles import Member
+from fieldapp.play.games import devices, games
+from fieldapp.play.sync import held_events, log
+from fieldapp.play.views import news, publishing, visibility
+from fieldapp.refusal import Refusal
+from fieldapp.store import failures
+from fieldapp.store.database import db
+from fieldapp.store.models import Device, Game
+from fieldapp.store.sharing import Shared
+from fieldapp.values import Id, Value, digest
+
+PAGE = 500
+# A sync of more events has a transaction to itself, so that no roll waits for several such.
+SHARING_EVENTS = 25
+
+
+class SyncRequest(Value):
+    """Send back the `scope` and `cursor` of the last reply.
+
+    `game` is the game that the events were made in. If the phone has since joined another, they
+    get no answers and stay in its outbox. So they do if `epoch` is not the server's, since those
+    that a restore has lost must come first.
+    """
+
+    installation: Id
+    game: Id | None = None
+    epoch: Annotated[str, Field(max_length=64)] = ""
+    scope: Annotated[str, Field(max_length=64)] = ""
+    cursor: Annotated[int, Field(ge=0, lt=2**53)] = 0
+    # Each is parsed as an `Event` alone, so that a bad one does not hold up the rest.
+    events: list[object] = Field(default_factory=list)
+    report: devices.Report = devices.Report()
+
+
+class Deletion(Value):
+    kind: str
+    id: str
+
+
+class SyncReply(Value):
+    """`answers` are in the order of the events.
+
+    With `reset`, the phone drops its records first. With `more`, it syncs again at once. On a new
+    `epoch`, it sends again every event that it has made in this game.
+    """
+
+    answers: list[log.Answer]
+    game: str
+    epoch: str
+    revoked: bool
+    scope: str
+    reset: bool
+    cursor: int
+    more: bool
+    records: list[AnyRecord]
+    deleted: list[Deletion]
+    public_url: str
+    now: int
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A token that has been a device's in this game. Each sync looks again at whether it is."""
+
+    game: str
+    token_hash: str
+
+
+@dataclass(frozen=True)
+class _Visit:
+    caller: Caller
+    request: SyncRequest
+    events: list[object]
+    public_url: str
+
+
+def sync(caller: Caller, request: SyncRequest, public_url: str) -> str:
+    """Returns a `SyncReply` as JSON, into which the stored records go unparsed."""
+    if len(request.events) > limits.SYNC_EVENTS:
+        raise Refusal("too-large", f"One sync takes at most {limits.SYNC_EVENTS} events.")
+    events = request.events if request.game in (None, caller.game) else []
+    visit = _Visit(caller, request, events, public_url)
+    if not events:
+        [(device, _character)] = devices.with_characters([caller.token_hash])
+        if not device.attempt_hash and not devices.has_news(device, request.report):
+            return _reply(db.session.get_one(Game, caller.game), device, visit, [])
+    try:
+        if len(events) > SHARING_EVENTS:
+            return _take([visit])[0]
+        db.session.remove()  # Or its connection would be held while it waits.
+        return _together.do((db.engine, caller.game), visit)
+    except Exception as error:
+        if failures.is_outage(error):
+            raise
+    # The cause may be one event, or another phone altogether.
+    return _take([visit], wary=True)[0]
+
+
+def _take(visits: Sequence[_Visit], wary: bool = False) -> list[str]:
+    """Every query writes out what has changed, so all read, then all write, then all reply."""
+    with games.changing(visits[0].caller.game) as game:
+        found = devices.with_characters([visit.caller.token_hash for visit in visits])
+        senders = [(visit, device) for visit, (device, _) in zip(visits, found, strict=True)]
+        log.expect(game, [(visit.request.installation, visit.events) for visit in visits])
+        named: set[str] = set()
+        answers = [_hand_in(game, device, visit, named, wary) for visit, device in senders]
+        held_events.retry(game, named)
+        return [
+            _reply(game, device, visit, its_answers)
+            for (visit, device), its_answers in zip(senders, answers, strict=True)
+        ]
+
+
+_together = Shared(_take)
+
+
+def _hand_in(
+    game: Game, device: Device, visit: _Visit, named: set[str], wary: bool
+) -> list[log.Answer]:
+    request = visit.request
+    news.is_told_to(visibility.holder_of(device.id), request.installation)
+    if device.attempt_hash:
+        device.attempt_hash = None
+    if devices.has_news(device, request.report):
+        devices.take_report(game, device, request.report)
+    events = visit.events if request.epoch in ("", game.epoch) else []
+    _check_allowance(devices.member_of(device), len(events))
+    # An event can change who the sender is, so they are looked up again for each.
+    return [
+        log.receive(game, devices.member_of(device), request.installation, event, named, wary)
+        for event in events
+    ]
+
+
+def _check_allowance(sender: Member, count: int) -> None:
+    most = limits.QUARANTINED_FROM_A_REVOKED_PHONE
+    if count and sender.revoked and log.count_from_revoked(sender) + count > most:
+        raise Refusal("too-large", f"A revoked phone may hand in at most {most} events.")
+
+
+def _reply(game: Game, device: Device, visit: _Visit, answers: list[log.Answer]) -> str:
+    request, member = visit.request, devices.member_of(device)
+    audiences = visibility.audiences(member)
+    scope = digest([game.epoch, audiences])
+    reset = scope != request.scope or request.cursor > game.counter
+    after = 0 if reset else request.cursor
+    rows = publishing.changes(game, audiences, after, PAGE)
+    reply = SyncReply(
+        answers=answers,
+        game=game.id,
+        epoch=game.epoch,
+        revoked=member.revoked,
+        scope=scope,
+        reset=reset,
+        cursor=rows[-1].version if rows else after,
+        more=len(rows) == PAGE,
+        records=[],
+        deleted=[Deletion(kind=row.kind, id=row.id) for row in rows if not row.body],
+        public_url=visit.public_url,
+        now=now(),
+    )
+    records = ",".join(row.body for row in rows if row.body)
+    return f'{reply.model_dump_json(exclude={"records"})[:-1]},"records":[{records}]}}'

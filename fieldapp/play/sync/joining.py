@@ -1,0 +1,149 @@
+"""The ways in: a one-time invite, the game's code, and the link that creates a game."""
+
+from sqlalchemy import delete, select
+
+from fieldapp.play.characters import characters
+from fieldapp.play.events.actions import DeviceRevoked
+from fieldapp.play.events.ids import hashed, new_token, typed_code
+from fieldapp.play.events.roles import TITLES, Member, check_may_admit, console
+from fieldapp.play.games import device_tokens, devices, games
+from fieldapp.play.sync import log
+from fieldapp.refusal import Refusal
+from fieldapp.store import postgres
+from fieldapp.store.database import db, transaction
+from fieldapp.store.models import Device, Game, Invite, Role
+from fieldapp.values import NameOrBlank, Value
+
+
+class Invitee(Value):
+    """`label` is the name that a storyteller's rulings carry.
+
+    With `replaces`, using the invite revokes the phones that the character was on.
+    """
+
+    role: Role
+    character: str | None = None
+    label: NameOrBlank = ""
+    replaces: bool = False
+
+
+class Invitation(Value):
+    """What an invite says before it is used. `yours` is true on the phone that used it."""
+
+    game: str
+    role: Role
+    name: str
+    yours: bool
+
+
+def invite(member: Member, invitee: Invitee) -> str:
+    check_may_admit(member, invitee.role)
+    token = new_token()
+    with games.changing(member.game) as game:
+        plays = invitee.role == "player"
+        db.session.add(
+            Invite(
+                token_hash=hashed(token),
+                game_id=game.id,
+                role=invitee.role,
+                character_id=characters.in_play(game, invitee.character or "").id
+                if plays
+                else None,
+                label=invitee.label or TITLES[invitee.role],
+                replaces=invitee.replaces,
+            )
+        )
+    return token
+
+
+def link(origin: str, token: str) -> str:
+    """Browsers do not send what follows the #, so the token stays out of proxies' logs."""
+    return f"{origin}/join#{token}"
+
+
+def read_invite(token: str, attempt: str, member: Member | None) -> Invitation:
+    invite, game = _find(token)
+    yours = bool(member and not member.revoked and member.device == invite.device_id)
+    if not yours:
+        _unfinished_join(invite, attempt)
+    name = invite.label
+    if invite.character_id:
+        # The link may have gone astray, so it tells no more than the badge would.
+        name = characters.sheet_of(characters.by_id(game, invite.character_id)).public_name
+    return Invitation(game=game.name, role=invite.role, name=name, yours=yours)
+
+
+def join_by_invite(token: str, attempt: str) -> str:
+    """Returns the device's token."""
+    with games.changing(_find(token)[1].id):
+        invite, game = _find(token)
+        if device := _unfinished_join(invite, attempt):
+            device_token = device_tokens.issue(game, device)
+            device.token_hash = hashed(device_token)
+            return device_token
+        if invite.replaces and invite.character_id:
+            earlier = devices.playing(game, invite.character_id)
+            log.perform(game, console(game.id), [DeviceRevoked(device=old.id) for old in earlier])
+        device, device_token = devices.enrol(game, invite.role, invite.character_id, invite.label)
+        device.attempt_hash, invite.device_id = hashed(attempt), device.id
+        return device_token
+
+
+def join_by_code(code: str) -> str:
+    game_id = db.session.scalar(select(Game.id).filter_by(join_code=typed_code(code), erased=False))
+    if not game_id:
+        raise Refusal("not-found", "No game has that code. Check it with a storyteller.")
+    with games.changing(game_id) as game:
+        return devices.enrol(game, "player")[1]
+
+
+def leave(former: Member) -> None:
+    """A browser holds one token, so whoever it was before joining again can never be used."""
+    if former.device and not former.revoked:
+        with games.changing(former.game) as game:
+            log.perform(game, former, [DeviceRevoked(device=former.device)])
+
+
+def _find(token: str) -> tuple[Invite, Game]:
+    invite = db.session.get(Invite, hashed(token))
+    if not invite or not invite.game_id:
+        raise Refusal("not-found", "This invite is not known here. Check that the link is whole.")
+    return invite, db.session.get_one(Game, invite.game_id)
+
+
+def _unfinished_join(invite: Invite, attempt: str) -> Device | None:
+    """Refuses a used invite, except to the phone that used it and never heard back."""
+    if not invite.device_id:
+        return None
+    device = db.session.get_one(Device, invite.device_id)
+    if device.revoked or device.attempt_hash != hashed(attempt):
+        raise Refusal("invite-used", "This invite has been used. Ask a storyteller for a new one.")
+    return device
+
+
+def new_setup_token() -> str:
+    """Replaces any earlier link, which may still be in a terminal's history."""
+    token = new_token()
+    with transaction():
+        db.session.execute(delete(Invite).filter_by(game_id=None))
+        db.session.add(Invite(token_hash=hashed(token), role="head", label=TITLES["head"]))
+    return token
+
+
+def check_setup_token(token: str) -> Invite:
+    invite = db.session.get(Invite, hashed(token))
+    if not invite or invite.game_id:
+        raise Refusal(
+            "invite-used",
+            "This link has been used or replaced. Take the latest from the server's terminal, "
+            "or run `fieldapp invite --role head` there.",
+        )
+    return invite
+
+
+def set_up(token: str, new: games.NewGame) -> str:
+    """Creates a game, and returns the token of its head storyteller's device."""
+    with transaction():
+        postgres.take_turn(db.session.connection())
+        db.session.delete(check_setup_token(token))
+        return devices.enrol(games.create(new), "head")[1]

@@ -1,0 +1,206 @@
+"""The append-only log. Every change to a game comes through here, from a phone or the desk."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeGuard
+
+from sqlalchemy import bindparam, func, select
+
+from fieldapp.play.characters import flags
+from fieldapp.play.events.actions import Action, Event
+from fieldapp.play.events.clock import now
+from fieldapp.play.events.entry import Doubt, Entry
+from fieldapp.play.events.ids import new_id
+from fieldapp.play.events.roles import Member, revocation
+from fieldapp.play.sync.dispatch import apply
+from fieldapp.play.sync.held_events import ids_in
+from fieldapp.play.views.publishing import tick
+from fieldapp.refusal import Code, NotYet, Refusal
+from fieldapp.store import ledger
+from fieldapp.store.database import db, read, savepoint
+from fieldapp.store.models import EventWords, Game, LoggedEvent, Roll, Status
+from fieldapp.values import ID_PATTERN, Value, digest, parse
+
+_ID = re.compile(ID_PATTERN)
+_LAST_NUMBER = select(func.max(LoggedEvent.__table__.c.number)).filter_by(
+    game_id=bindparam("game"), installation=bindparam("installation")
+)
+
+
+class Answer(Value):
+    """Only a quarantined event has a code and a message: a flag's cause is for storytellers."""
+
+    id: str
+    status: Status
+    code: Code | None
+    message: str | None
+
+
+def expect(game: Game, outboxes: Sequence[tuple[str, Sequence[object]]]) -> None:
+    """Looks up these installations' events and rolls at once. They have not been parsed yet."""
+    for installation, _ in outboxes:
+        _last_number(game, installation)
+    readable = [event for _, events in outboxes for event in events if isinstance(event, dict)]
+    actions = [action for event in readable if isinstance(action := event.get("action"), dict)]
+    for model, ids in (
+        (LoggedEvent, [event.get("id") for event in readable]),
+        (Roll, [action.get("roll") for action in actions]),
+    ):
+        ledger.current().fetch(model, (game.id,), [id for id in ids if _is_id(id)])
+
+
+def receive(
+    game: Game, sender: Member, installation: str, raw: object, named: set[str], wary: bool
+) -> Answer:
+    """Answers one event from a phone. A retry changes nothing.
+
+    If it takes effect, the ids that it names are added to `named`. Unless `wary`, an event that
+    is refused raises its refusal, which saves a savepoint for each that is not.
+    """
+    id = _id_of(raw)
+    if game.erased:
+        gone = "This game has been erased."
+        return Answer(id=id, status="quarantined", code="revoked", message=gone)
+    if logged := ledger.current().get(LoggedEvent, game.id, id):
+        return _answer(logged)
+    try:
+        event = parse(Event, raw)
+    except Refusal as malformed:
+        refusal = revocation(sender) or malformed
+        entry = Entry(game, sender, id, tick(game), now())
+        flags.raise_flag(entry, flags.quarantine_doubt(sender, None, refusal))
+        words = json.dumps({"unreadable": json.dumps(raw)})
+        return _answer(_append(entry, "{}", words, refusal, installation, _number_of(raw)))
+    entry, refused = Entry(game, sender, id, tick(game), event.at), None
+    if wary:
+        refused = _try(entry, event.action)
+    else:
+        apply(entry, event.action)
+    if not refused:
+        named.update(*map(ids_in, [event.action, *entry.accepted]))
+    if doubt := _out_of_sequence(entry, installation, event.number):
+        entry.doubts.append(doubt)
+    return _answer(_log(entry, event.action, refused, installation, event.number))
+
+
+def perform(game: Game, sender: Member, actions: Iterable[Action]) -> None:
+    """For the desk and the command line, where a refusal is shown at once and stores nothing."""
+    for action in actions:
+        entry = Entry(game, sender, new_id(), tick(game), now())
+        apply(entry, action)
+        _log(entry, action, None, None, None)
+
+
+def count_from_revoked(sender: Member) -> int:
+    events = select(func.count()).select_from(LoggedEvent)
+    return db.session.execute(
+        events.filter_by(game_id=sender.game, device_id=sender.device, code="revoked")
+    ).scalar_one()
+
+
+def _try(entry: Entry, action: Action) -> Refusal | None:
+    try:
+        with savepoint():
+            apply(entry, action)
+    except NotYet as early:
+        entry.doubts.clear()
+        refusal = Refusal(early.code, f"{early} It will count if another phone brings that in.")
+        doubt = flags.quarantine_doubt(entry.sender, action, refusal)
+        flags.raise_flag(entry, doubt, held_event=entry.id, awaits=early.id)
+        return refusal
+    except Refusal as refusal:
+        entry.doubts.clear()
+        doubt = flags.quarantine_doubt(entry.sender, action, refusal)
+        # Only a storyteller's authority is lent by accepting, so only its lack can be mended.
+        mendable = refusal.code in ("forbidden", "revoked") and action.type != "character.proposed"
+        flags.raise_flag(entry, doubt, held_event=entry.id if mendable else None)
+        return refusal
+    return None
+
+
+def _last_number(game: Game, installation: str) -> int:
+    values = {"game": game.id, "installation": installation}
+    return ledger.remembered(
+        (LoggedEvent, installation), lambda: read(_LAST_NUMBER, values).scalar() or 0
+    )
+
+
+def _out_of_sequence(entry: Entry, installation: str, number: int) -> Doubt | None:
+    expected = _last_number(entry.game, installation) + 1
+    if number == expected:
+        return None
+    text = f"{flags.phone_of(entry.sender)} sent action number {number} when {expected} was next."
+    if number > expected:
+        text += f" {number - expected} never arrived."
+    return Doubt(text, entry.sender.character)
+
+
+def _log(
+    entry: Entry,
+    action: Action,
+    refusal: Refusal | None,
+    installation: str | None,
+    number: int | None,
+) -> ledger.Row:
+    for doubt in entry.doubts:
+        flags.raise_flag(entry, doubt)
+    apart = set(action.WORDS)
+    figures = action.model_dump_json(exclude=apart)
+    words = action.model_dump_json(include=apart) if apart else "{}"
+    return _append(entry, figures, words, refusal, installation, number)
+
+
+def _append(
+    entry: Entry,
+    figures: str,
+    words: str,
+    refusal: Refusal | None,
+    installation: str | None,
+    number: int | None,
+) -> ledger.Row:
+    rows, game = ledger.current(), entry.game
+    if installation and number:
+        rows.notes[LoggedEvent, installation] = max(number, _last_number(game, installation))
+    logged = {
+        "game_id": game.id,
+        "id": entry.id,
+        "position": entry.position,
+        "device_id": entry.sender.device,
+        "installation": installation,
+        "number": number,
+        "at": entry.at,
+        "received": now(),
+        "action": figures,
+        "status": "quarantined" if refusal else "flagged" if entry.doubts else "applied",
+        "code": refusal and refusal.code,
+    }
+    rows.put(LoggedEvent, logged)
+    if words != "{}" or refusal:
+        said = {"words": words, "message": refusal and refusal.message}
+        rows.put(EventWords, {"game_id": game.id, "event_id": entry.id, **said})
+    return logged
+
+
+def _answer(logged: ledger.Row) -> Answer:
+    id, code = logged["id"], logged["code"]
+    words = ledger.current().get(EventWords, logged["game_id"], id) if code else None
+    return Answer(
+        id=id, status=logged["status"], code=code, message=words["message"] if words else None
+    )
+
+
+def _is_id(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and bool(_ID.fullmatch(value))
+
+
+def _id_of(raw: object) -> str:
+    """A malformed event is known again by its id if it has one, and otherwise by its hash."""
+    id = raw.get("id") if isinstance(raw, dict) else None
+    return id if _is_id(id) else digest(raw)
+
+
+def _number_of(raw: object) -> int | None:
+    """A malformed event still used up its number, and the next one should not look like a gap."""
+    number = raw.get("number") if isinstance(raw, dict) else None
+    return number if type(number) is int and 0 < number < 2**31 else None

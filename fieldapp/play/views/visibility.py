@@ -1,0 +1,240 @@
+"""The one door that secrets leave through: what each audience may have of the game's state.
+
+Every view is built field by field, so that something new is hidden until it is named here.
+Sync, pages and exports read only the views that `publishing` has stored.
+"""
+
+from collections.abc import Mapping
+
+from fieldapp.play.events.records import (
+    AnyRecord,
+    AskRecord,
+    CallRecord,
+    CardRecord,
+    CharacterRecord,
+    DeviceRecord,
+    FlagRecord,
+    GameRecord,
+    Night,
+    NoticeRecord,
+    Party,
+    PhoneRecord,
+    PieceRecord,
+    RevisionRecord,
+    RollRecord,
+)
+from fieldapp.play.events.roles import Member
+from fieldapp.play.events.whole_roll import Side, WholeRoll
+from fieldapp.store.database import db
+from fieldapp.store.models import Character, Device, Flag, Game, Revision
+from fieldapp.systems import Outcome, Piece, Rules, System
+from fieldapp.systems.seam import Shown
+from fieldapp.systems.sheet import Effect, Sheet
+
+Views = Mapping[str, AnyRecord | None]
+
+STAFF = "staff"
+PLAYERS = "players"
+WAITING = "waiting"  # They know the game's code, and no storyteller has approved them yet.
+APPROVED = ("active", "retired")
+
+
+def player_of(character: str) -> str:
+    return f"character:{character}"
+
+
+def holder_of(device: str) -> str:
+    return f"device:{device}"
+
+
+def audiences(member: Member) -> list[str]:
+    """Only a roll between two characters of one phone reaches it through two of these."""
+    if member.revoked:
+        return []
+    own = [holder_of(member.device)] if member.device else []
+    if member.is_staff:
+        return [*own, STAFF]
+    played = [db.session.get_one(Character, (member.game, id)) for id in member.characters]
+    admitted = any(character.standing in APPROVED for character in played)
+    return [*own, *map(player_of, member.characters), PLAYERS if admitted else WAITING]
+
+
+def public_name(character: Character) -> str:
+    """All that a stranger learns from a badge."""
+    return Sheet.model_validate(character.sheet).public_name
+
+
+def of_device(device: Device) -> Views:
+    record = DeviceRecord(
+        id=device.id,
+        role=device.role,
+        character=device.character_id,
+        lent=device.lent,
+        label=device.label,
+    )
+    return {holder_of(device.id): None if device.revoked else record}
+
+
+def of_phone(device: Device) -> Views:
+    record = PhoneRecord(
+        id=device.id,
+        role=device.role,
+        character=device.character_id,
+        lent=device.lent,
+        label=device.label,
+        synced=device.synced,
+        ready=device.ready,
+        notice=device.notice,
+    )
+    return {STAFF: None if device.revoked else record}
+
+
+def of_game(game: Game, rules: Rules) -> Views:
+    def view(staff: bool = False, admitted: bool = True) -> GameRecord:
+        return GameRecord(
+            id=game.id,
+            name=game.name,
+            system=game.system,
+            rules=rules,
+            rules_digest=game.rules_digest,
+            join_code=game.join_code if staff else None,
+            key=game.key if admitted else None,
+            places=game.places,
+            nights=[Night.model_validate(night) for night in game.nights] if staff else [],
+        )
+
+    return {STAFF: view(staff=True), PLAYERS: view(), WAITING: view(admitted=False)}
+
+
+def of_character(character: Character) -> Views:
+    def view(sheet: Sheet) -> CharacterRecord:
+        return CharacterRecord(
+            id=character.id,
+            badge=character.badge,
+            code=character.code,
+            standing=character.standing,
+            sheet=sheet,
+            effects=[Effect.model_validate(effect) for effect in character.effects or []],
+            attendance=character.attendance,
+        )
+
+    whole = Sheet.model_validate(character.sheet)
+    own = {"name", "player", "alias", "npc", "notes", "traits", "pools", "fields"}
+    return {
+        STAFF: view(whole),
+        player_of(character.id): view(Sheet.model_validate(whole.model_dump(include=own))),
+    }
+
+
+def of_card(character: Character) -> Views:
+    """Every player holds every card, so that a badge can be read with no signal."""
+    card = CardRecord(
+        id=character.id,
+        badge=character.badge,
+        code=character.code,
+        name=public_name(character),
+        retired=character.standing == "retired",
+    )
+    return {PLAYERS: card if character.standing in APPROVED else None}
+
+
+def of_revision(revision: Revision) -> Views:
+    record = RevisionRecord(
+        id=str(revision.position),
+        character=revision.character_id,
+        position=revision.position,
+        at=revision.at,
+        by=revision.by,
+        changes=revision.changes,
+    )
+    return {STAFF: record}
+
+
+def of_flag(flag: Flag) -> Views:
+    record = FlagRecord(
+        id=flag.id,
+        position=flag.position,
+        at=flag.at,
+        text=flag.text,
+        character=flag.character_id,
+        roll=flag.roll_id,
+        acceptable=flag.held_event_id is not None and not flag.awaits,
+    )
+    return {STAFF: None if flag.closed else record}
+
+
+def of_call(call: CallRecord, audiences: list[str]) -> Views:
+    """Which storyteller's phone is which is no business of a player's."""
+    claim = call.claim and call.claim.model_copy(update={"device": None})
+    theirs = call.model_copy(update={"claim": claim, "device": None}) if call.open else None
+    return {STAFF: call} | dict.fromkeys(audiences, theirs)
+
+
+def of_notice(notice: NoticeRecord) -> Views:
+    return {STAFF: notice} | dict.fromkeys((PLAYERS, WAITING), notice if notice.open else None)
+
+
+def of_ask(ask: AskRecord) -> Views:
+    """Nobody learns who else was asked."""
+    views: dict[str, AskRecord | None] = {STAFF: ask}
+    for one in ask.asked:
+        own = ask.model_copy(update={"asked": [one]})
+        views[player_of(one.character)] = own if ask.open and not one.roll else None
+    return views
+
+
+def of_piece(name: str, was: Shown | None, now: Shown | None) -> dict[str, Views]:
+    """By record id. A character's own view has an id of its own, since they get the other too."""
+
+    def view(id: str, piece: Piece | None) -> PieceRecord | None:
+        return None if piece is None else PieceRecord(id=id, name=name, own=id != name, piece=piece)
+
+    now = now or Shown(storytellers=None)
+    views: dict[str, Views] = {
+        name: {STAFF: view(name, now.storytellers), PLAYERS: view(name, now.players)}
+    }
+    for character in {**(was.own if was else {}), **now.own}:
+        id = f"{name} {character}"
+        views[id] = {player_of(character): view(id, now.own.get(character))}
+    return views
+
+
+def of_roll(roll: WholeRoll, system: System, rules: Rules) -> Views:
+    """Nobody, not even a storyteller, sees an input before the outcome."""
+
+    def party(side: Side, then: bool) -> Party:
+        return Party(
+            character=side.character,
+            is_in=side.part is not None,
+            relayed=side.relayed,
+            traits=side.traits if then else None,
+            pools=side.pools if then else None,
+        )
+
+    def view(outcome: Outcome | None, group: list[str], then: bool = False) -> RollRecord:
+        return RollRecord(
+            id=roll.id,
+            position=roll.position,
+            at=roll.at,
+            state="settled" if outcome else roll.state,
+            terms=roll.terms,
+            actor=party(roll.actor, then),
+            target=party(roll.target, then) if roll.target else None,
+            outcome=outcome,
+            trust=roll.trust,
+            disputes=roll.disputes,
+            rulings=roll.rulings,
+            rivals=roll.rivals,
+            group=group,
+        )
+
+    known = roll.outcome or roll.heard
+    acted = known and system.shown_to("actor", known, rules)
+    views = {
+        STAFF: view(known, roll.group, then=bool(roll.disputes or roll.rulings)),
+        player_of(roll.actor.character): view(acted, roll.group),
+    }
+    if roll.target:
+        defended = roll.outcome and system.shown_to("defender", roll.outcome, rules)
+        views[player_of(roll.target.character)] = view(defended, [])
+    return views
