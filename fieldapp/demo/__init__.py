@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from fieldapp.demo import covenant, rule_of_covenant, warriors
 from fieldapp.play.characters import characters
-from fieldapp.play.events.actions import Action, CharacterAdded, PlacesChanged
+from fieldapp.play.events.actions import CharacterAdded, PlacesChanged
 from fieldapp.play.events.roles import Member
 from fieldapp.play.games import games
 from fieldapp.play.sync import joining, log
@@ -15,6 +15,7 @@ from fieldapp.roster.reading import read
 from fieldapp.store.database import transaction
 from fieldapp.store.models import Game, Role
 from fieldapp.systems import SYSTEMS
+from fieldapp.systems.action import Action
 
 PLACES = ["The gate", "The hall", "The well"]
 

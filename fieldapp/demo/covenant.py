@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fieldapp.play.events.actions import Action
 from fieldapp.store.models import Game
+from fieldapp.systems.action import Action
 from fieldapp.systems.covenant.actions import CovenantChanged, CovenantLaid
 from fieldapp.values import parse
 

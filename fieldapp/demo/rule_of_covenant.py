@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from fieldapp.play.characters import characters
-from fieldapp.play.events.actions import (
-    Action,
+from fieldapp.play.events.actions import RulesChanged
+from fieldapp.play.events.ids import new_id
+from fieldapp.store.models import Game
+from fieldapp.systems.action import Action
+from fieldapp.systems.rule_of_covenant import Attempt, Part
+from fieldapp.systems.rule_of_covenant.actions import (
     ChallengeAnswered,
     ChallengeDrawn,
     ChallengeOpened,
-    RulesChanged,
 )
-from fieldapp.play.events.ids import new_id
-from fieldapp.store.models import Game
-from fieldapp.systems import Attempt, Part
 from fieldapp.systems.sheet import traits_digest
 from fieldapp.values import parse
 

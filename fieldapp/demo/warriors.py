@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from fieldapp.play.events.actions import Action
 from fieldapp.store.models import Game
-from fieldapp.systems.warriors.events import WarriorsFramed, WarriorsPlaced, WarriorsPlayed
+from fieldapp.systems.action import Action
+from fieldapp.systems.warriors.actions import WarriorsFramed, WarriorsPlaced, WarriorsPlayed
 from fieldapp.systems.warriors.scene import WarriorsAspect
 from fieldapp.values import parse
 

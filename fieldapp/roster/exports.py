@@ -13,7 +13,8 @@ from fieldapp.play.views.publishing import visible
 from fieldapp.roster.cells import Cell
 from fieldapp.roster.workbooks.writing import table_xlsx
 from fieldapp.roster.writing import sheet_json, sheets_table, table_csv
-from fieldapp.systems import SYSTEMS, System
+from fieldapp.systems import SYSTEMS
+from fieldapp.systems.interface import System
 from fieldapp.values import name_key
 
 Subject = Literal["characters", "retired", "rolls"]

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import Connection, Engine, Executable, MetaData, Result, event
@@ -32,6 +32,7 @@ class Base(DeclarativeBase):
 
 
 db = SQLAlchemy(model_class=Base)
+M = TypeVar("M", bound=Base)
 
 # SQLite makes a waiting writer sleep and retry. Queueing here serves this process's in turn.
 _one_writer = threading.Lock()
@@ -78,9 +79,30 @@ def savepoint() -> Iterator[None]:
         raise
 
 
+def get(model: type[M], *key: str) -> M | None:
+    """The ORM's own object, held until the transaction ends so that it is looked up only once."""
+    rows = ledger.if_any()
+    found: M | None = rows.notes.get((model, key)) if rows else None
+    if found is None:
+        found = db.session.get(model, key)
+        if rows:
+            rows.notes[model, key] = found
+    return found
+
+
 def read(statement: Executable, values: dict[str, Any]) -> "Result[*tuple[Any, ...]]":
-    """For the queries of every sync. It sees the ledger, and not what the ORM has pending."""
-    return (ledger.written() or db.session.connection()).execute(statement, values)
+    """Runs a query of the ledger's tables alone, without the ORM's cost or its flush."""
+    if rows := ledger.if_any():
+        rows.write()
+    return (rows.connection if rows else db.session.connection()).execute(statement, values)
+
+
+def write_rows(model: type[Base], rows: list[dict[str, Any]]) -> None:
+    """Adds or replaces many rows in one statement. Their JSON is given as text."""
+    held = ledger.current()
+    held.write()
+    ledger.write_rows(held.connection, model, rows)
+    held.forget()
 
 
 def flush_erased() -> None:

@@ -1,8 +1,11 @@
 """The rows that every roll writes, held as plain dictionaries and written together.
 
-The ORM takes several times as long over a row as SQLite does. A ledger lasts for one transaction,
-and is written out before any other statement, so queries see its rows. JSON is given and returned
-as text.
+The ORM takes several times as long over a row as SQLite does. A ledger lasts for one transaction.
+Only `store` may use it, through `events`, `rolls` and `records`, and nobody can see stale rows:
+
+- it is written out before any other statement, so queries see its rows;
+- it forgets what it has read after any other statement that writes;
+- the ORM may not hold objects of its tables meanwhile, since those would be second copies.
 """
 
 from collections import defaultdict
@@ -11,7 +14,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -32,7 +35,8 @@ from sqlalchemy.orm import DeclarativeBase, ORMExecuteState, Session
 Row = dict[str, Any]
 Key = tuple[Any, ...]
 Model = type[DeclarativeBase]
-T = TypeVar("T")
+
+_TABLES = {"events", "event_words", "rolls", "records"}
 
 _current: ContextVar["Ledger | None"] = ContextVar("ledger", default=None)
 
@@ -92,15 +96,8 @@ def current() -> Ledger:
     return ledger
 
 
-def remembered(key: Hashable, find: Callable[[], T]) -> T:
-    """Finds something once in a transaction, or every time outside one. None is never kept."""
-    ledger = _current.get()
-    if ledger is None:
-        return find()
-    found: T | None = ledger.notes.get(key)
-    if found is None:
-        found = ledger.notes[key] = find()
-    return found
+def if_any() -> Ledger | None:
+    return _current.get()
 
 
 def write_rows(connection: Connection, model: Model, rows: list[Row]) -> None:
@@ -116,17 +113,19 @@ def as_text(column: Any) -> ColumnElement[Any]:
     return cast(column, Text).label(column.key) if isinstance(column.type, JSON) else column
 
 
-def written() -> Connection | None:
-    """Writes out the ledger, if this is in a transaction, and gives its connection."""
+@event.listens_for(Session, "do_orm_execute")
+def _before_statement(state: ORMExecuteState) -> None:
     if ledger := _current.get():
         ledger.write()
-        return ledger.connection
-    return None
+        if not state.is_select:
+            ledger.forget()
 
 
-@event.listens_for(Session, "do_orm_execute")
-def _write_first(_: ORMExecuteState) -> None:
-    written()
+@event.listens_for(Session, "loaded_as_persistent")
+@event.listens_for(Session, "before_attach")
+def _refuse_second_copy(_: Session, row: DeclarativeBase) -> None:
+    if row.__tablename__ in _TABLES and _current.get():
+        raise TypeError(f"In a transaction, {row.__tablename__} are reached through the ledger.")
 
 
 class _Encoded(TypeDecorator[str]):

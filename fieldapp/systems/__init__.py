@@ -1,40 +1,31 @@
 """The register of game systems, and of the values that each sends through shared code.
 
-A system is a package that fits `Sealed` or `OwnEvents`. docs/systems.md says how to add one.
+A system is a package that fits `System`. docs/systems.md says how to add one.
 """
 
 from typing import TypeAlias
 
 from fieldapp.refusal import Refusal
 from fieldapp.systems import covenant, rule_of_covenant, warriors
-from fieldapp.systems.rule_of_covenant import challenge, house_rules
-from fieldapp.systems.rule_of_covenant.challenge import Attempt, Part
-from fieldapp.systems.seam import OwnAct, OwnEvents, Sealed, System, Trust
+from fieldapp.systems.interface import System
 from fieldapp.values import Value
 
-__all__ = ["SYSTEMS", "Attempt", "Part", "System", "Trust"]
+SYSTEMS: dict[str, System] = {
+    "rule-of-covenant": rule_of_covenant,
+    "warriors": warriors,
+    "covenant": covenant,
+}
 
-SEALED: dict[str, Sealed] = {"rule-of-covenant": rule_of_covenant}
-WITH_OWN_EVENTS: dict[str, OwnEvents] = {"warriors": warriors, "covenant": covenant}
-SYSTEMS: dict[str, System] = {**SEALED, **WITH_OWN_EVENTS}
-
-Rules: TypeAlias = house_rules.Rules | warriors.WarriorsRules | covenant.CovenantRules
+Rules: TypeAlias = rule_of_covenant.Rules | warriors.WarriorsRules | covenant.CovenantRules
 RulesChange: TypeAlias = (
-    house_rules.RulesChange | warriors.WarriorsRules | covenant.CovenantRulesChange
+    rule_of_covenant.RulesChange | warriors.WarriorsRules | covenant.CovenantRulesChange
 )
-Terms: TypeAlias = challenge.Terms | warriors.WarriorsExchange | covenant.CovenantTerms
-Outcome: TypeAlias = challenge.Outcome | warriors.WarriorsOutcome | covenant.CovenantOutcome
+Request: TypeAlias = rule_of_covenant.Attempt | warriors.WarriorsRequest | covenant.CovenantRequest
+Terms: TypeAlias = rule_of_covenant.Terms | warriors.WarriorsExchange | covenant.CovenantTerms
+Outcome: TypeAlias = rule_of_covenant.Outcome | warriors.WarriorsOutcome | covenant.CovenantOutcome
+# Only the systems that have these are listed.
 Piece: TypeAlias = warriors.Piece | covenant.Piece
-OWN_ACTIONS: list[type[OwnAct]] = [*warriors.ACTIONS, *covenant.ACTIONS]
-
-# What a phone showed of a sealed roll.
-Seen: TypeAlias = challenge.Outcome
-
-
-def sealed(name: str) -> Sealed:
-    if name not in SEALED:
-        raise Refusal("malformed", f"{SYSTEMS[name].TITLE} has no such action.")
-    return SEALED[name]
+SealedInput: TypeAlias = rule_of_covenant.Part
 
 
 def resolve(question: object) -> Value:

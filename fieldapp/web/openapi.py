@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic.json_schema import models_json_schema
 
-from fieldapp.play.events.actions import Event
+from fieldapp.play.sync.dispatch import Event
 from fieldapp.play.sync.exchange import SyncReply, SyncRequest
 from fieldapp.play.sync.joining import Invitation, Invitee
 from fieldapp.values import Value

@@ -55,6 +55,7 @@ export interface Schemas {
   CovenantMode?: CovenantMode;
   CovenantOutcome?: CovenantOutcome;
   CovenantPurpose?: CovenantPurpose;
+  CovenantRequest?: CovenantRequest;
   CovenantRoundBegun?: CovenantRoundBegun;
   CovenantRules?: CovenantRules;
   CovenantRulesChange?: CovenantRulesChange;
@@ -144,6 +145,7 @@ export interface Schemas {
   WarriorsPlayed?: WarriorsPlayed;
   WarriorsReplied?: WarriorsReplied;
   WarriorsReply?: WarriorsReply;
+  WarriorsRequest?: WarriorsRequest;
   WarriorsRoll?: WarriorsRoll;
   WarriorsRules?: WarriorsRules;
   WarriorsScene?: WarriorsScene;
@@ -185,7 +187,7 @@ export interface AskClosed {
   ask: string;
 }
 /**
- * A storyteller asks for an uncontested roll.
+ * A storyteller asks for an uncontested roll. Older phones send `attempt` for `request`.
  */
 export interface AskMade {
   type: "ask.made";
@@ -195,7 +197,8 @@ export interface AskMade {
    * @maxItems 60
    */
   characters: string[];
-  attempt: Attempt;
+  request: Attempt | WarriorsRequest | CovenantRequest | null;
+  attempt: Attempt | null;
 }
 /**
  * A power, or a trait alone, or with neither an untrained roll.
@@ -205,6 +208,26 @@ export interface Attempt {
   trait: string | null;
   situational: number;
 }
+/**
+ * With no skill, the roll is untrained.
+ */
+export interface WarriorsRequest {
+  skill: string | null;
+  difficulty: number;
+}
+/**
+ * `number` is the difficulty of a free-form bid, or the stages of a climb or a swim.
+ */
+export interface CovenantRequest {
+  bid: "move" | "stand" | "jump" | "climb" | "swim" | "balance" | "free";
+  tier: ("easy" | "medium" | "hard" | "heroic" | "legendary") | null;
+  purpose: "other" | "ranged" | "cover" | "close" | "stealth";
+  number: number;
+  tools: boolean;
+}
+/**
+ * `attempt` repeats the request for older phones. One that they made may have only that.
+ */
 export interface AskRecord {
   kind: "ask";
   id: string;
@@ -212,6 +235,7 @@ export interface AskRecord {
   at: number;
   open: boolean;
   by: string;
+  request: Attempt | WarriorsRequest | CovenantRequest | null;
   attempt: Attempt;
   asked: Asked[];
 }
@@ -1014,54 +1038,116 @@ export interface Event {
    */
   at: number;
   action:
-    | RollMade
-    | ChallengeOpened
-    | ChallengeDrawn
-    | ChallengeAnswered
-    | ChallengeScanned
-    | ChallengeHeard
-    | ChallengeShared
-    | ChallengeAbandoned
-    | RollDisputed
-    | RollRuled
-    | CallMade
+    | AskClosed
+    | AskMade
+    | AttendanceMarked
+    | BadgeReissued
     | CallClaimed
     | CallClosed
-    | NoticeSent
-    | NoticeEnded
-    | AskMade
-    | AskClosed
-    | EffectGiven
-    | EffectEnded
-    | PoolChanged
-    | SheetEdited
+    | CallMade
+    | ChallengeAbandoned
+    | ChallengeAnswered
+    | ChallengeDrawn
+    | ChallengeHeard
+    | ChallengeOpened
+    | ChallengeScanned
+    | ChallengeShared
     | CharacterAdded
-    | CharacterProposed
-    | CharacterReviewed
-    | CharacterRetired
     | CharacterLent
-    | BadgeReissued
-    | PlayerErased
-    | AttendanceMarked
-    | NightClosed
-    | NightBegun
-    | PlacesChanged
-    | RulesChanged
-    | DeviceRevoked
-    | FlagClosed
-    | WarriorsPlayed
-    | WarriorsFramed
-    | WarriorsPlaced
-    | WarriorsEntered
-    | WarriorsEnded
-    | WarriorsOffered
-    | WarriorsReplied
+    | CharacterProposed
+    | CharacterRetired
+    | CharacterReviewed
     | CovenantBidMade
     | CovenantChanged
-    | CovenantLost
+    | CovenantEnded
     | CovenantLaid
+    | CovenantLost
     | CovenantRoundBegun
-    | CovenantEnded;
+    | DeviceRevoked
+    | EffectEnded
+    | EffectGiven
+    | FlagClosed
+    | NightBegun
+    | NightClosed
+    | NoticeEnded
+    | NoticeSent
+    | PlacesChanged
+    | PlayerErased
+    | PoolChanged
+    | RollDisputed
+    | RollMade
+    | RollRuled
+    | RulesChanged
+    | SheetEdited
+    | WarriorsEnded
+    | WarriorsEntered
+    | WarriorsFramed
+    | WarriorsOffered
+    | WarriorsPlaced
+    | WarriorsPlayed
+    | WarriorsReplied;
+}
+/**
+ * With `accept`, the quarantined event behind the flag takes effect after all.
+ */
+export interface FlagClosed {
+  type: "flag.closed";
+  flag: string;
+  accept: boolean;
+}
+export interface NightBegun {
+  type: "night.begun";
+  night: number;
+  refill: string[];
+}
+export interface NightClosed {
+  type: "night.closed";
+  night: number;
+}
+export interface NoticeEnded {
+  type: "notice.ended";
+  notice: string;
+}
+export interface NoticeSent {
+  type: "notice.sent";
+  notice: string;
+  nature: "hold" | "announcement";
+  text: string;
+}
+export interface PlacesChanged {
+  type: "places.changed";
+  /**
+   * @maxItems 30
+   */
+  places: string[];
+}
+/**
+ * The player's name always goes, with whichever fields are named, and the notes if asked.
+ */
+export interface PlayerErased {
+  type: "player.erased";
+  character: string;
+  fields: string[];
+  notes: boolean;
+}
+/**
+ * Spending is negative, and restoring is positive.
+ */
+export interface PoolChanged {
+  type: "pool.changed";
+  character: string;
+  pool: string;
+  by: number;
+}
+/**
+ * `after` is the last ruling that the phone knew of.
+ */
+export interface RollDisputed {
+  type: "roll.disputed";
+  roll: string;
+  character: string;
+  place: string | null;
+  after: string | null;
 }
 /**
  * A roll against nobody. `seen` is what the phone showed.
@@ -1079,16 +1165,6 @@ export interface RollMade {
 }
 /**
  * `after` is the last ruling that the phone knew of.
- */
-export interface RollDisputed {
-  type: "roll.disputed";
-  roll: string;
-  character: string;
-  place: string | null;
-  after: string | null;
-}
-/**
- * `after` is the last ruling that the phone knew of.
  *
  * `receipt` is the character whose receipt it was made from. The roll itself may come later.
  */
@@ -1099,84 +1175,6 @@ export interface RollRuled {
   reason: string;
   after: string | null;
   receipt: string | null;
-}
-export interface NoticeSent {
-  type: "notice.sent";
-  notice: string;
-  nature: "hold" | "announcement";
-  text: string;
-}
-export interface NoticeEnded {
-  type: "notice.ended";
-  notice: string;
-}
-/**
- * Spending is negative, and restoring is positive.
- */
-export interface PoolChanged {
-  type: "pool.changed";
-  character: string;
-  pool: string;
-  by: number;
-}
-export interface SheetEdited {
-  type: "sheet.edited";
-  character: string;
-  edit: SheetEdit;
-}
-/**
- * Only what changes, so that two people editing one sheet keep each other's work.
- *
- * Null leaves a value as it is. A pool that is already on the sheet takes the new maximum and
- * keeps its current amount, which only spending and restoring move.
- */
-export interface SheetEdit {
-  /**
-   * @maxItems 1000
-   */
-  traits: Trait[];
-  /**
-   * @maxItems 1000
-   */
-  pools: Pool[];
-  /**
-   * @maxItems 1000
-   */
-  fields: Detail[];
-  name: string | null;
-  player: string | null;
-  alias: string | null;
-  npc: boolean | null;
-  notes: string | null;
-  secrets: string | null;
-  drop_traits: string[];
-  drop_pools: string[];
-  drop_fields: string[];
-}
-/**
- * The player's name always goes, with whichever fields are named, and the notes if asked.
- */
-export interface PlayerErased {
-  type: "player.erased";
-  character: string;
-  fields: string[];
-  notes: boolean;
-}
-export interface NightClosed {
-  type: "night.closed";
-  night: number;
-}
-export interface NightBegun {
-  type: "night.begun";
-  night: number;
-  refill: string[];
-}
-export interface PlacesChanged {
-  type: "places.changed";
-  /**
-   * @maxItems 30
-   */
-  places: string[];
 }
 export interface RulesChanged {
   type: "rules.changed";
@@ -1227,13 +1225,121 @@ export interface WarriorsCondition {
   nature: "physical" | "mental";
   absorbs: number;
 }
+export interface SheetEdited {
+  type: "sheet.edited";
+  character: string;
+  edit: SheetEdit;
+}
 /**
- * With `accept`, the quarantined event behind the flag takes effect after all.
+ * Only what changes, so that two people editing one sheet keep each other's work.
+ *
+ * Null leaves a value as it is. A pool that is already on the sheet takes the new maximum and
+ * keeps its current amount, which only spending and restoring move.
  */
-export interface FlagClosed {
-  type: "flag.closed";
-  flag: string;
-  accept: boolean;
+export interface SheetEdit {
+  /**
+   * @maxItems 1000
+   */
+  traits: Trait[];
+  /**
+   * @maxItems 1000
+   */
+  pools: Pool[];
+  /**
+   * @maxItems 1000
+   */
+  fields: Detail[];
+  name: string | null;
+  player: string | null;
+  alias: string | null;
+  npc: boolean | null;
+  notes: string | null;
+  secrets: string | null;
+  drop_traits: string[];
+  drop_pools: string[];
+  drop_fields: string[];
+}
+export interface WarriorsEnded {
+  type: "warriors.ended";
+  scene: string;
+}
+/**
+ * A player scanned a scene. `seen` serves their own phone, and the server reads only its id.
+ */
+export interface WarriorsEntered {
+  type: "warriors.entered";
+  character: string;
+  seen: WarriorsScene;
+}
+/**
+ * `spent` counts free invokes by aspect, and `owed` the Grace of hostile invokes by character.
+ *
+ * They are apart from the aspects, since a phone may spend one before the server hears of it.
+ */
+export interface WarriorsScene {
+  kind: "scene";
+  id: string;
+  name: string;
+  began: number;
+  ended: boolean;
+  cast: string[];
+  aspects: WarriorsAspect[];
+  spent: {
+    [k: string]: number;
+  };
+  owed: {
+    [k: string]: number;
+  };
+}
+/**
+ * It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's.
+ */
+export interface WarriorsAspect {
+  id: string;
+  name: string;
+  owner: string | null;
+  holder: string | null;
+  free: number;
+  boost: boolean;
+}
+/**
+ * Begins a scene, or adds to its cast.
+ */
+export interface WarriorsFramed {
+  type: "warriors.framed";
+  scene: string;
+  name: string;
+  /**
+   * @maxItems 60
+   */
+  cast: string[];
+}
+/**
+ * A compel, or with `withdrawn` the end of one that has had no reply.
+ */
+export interface WarriorsOffered {
+  type: "warriors.offered";
+  offer: WarriorsOffer;
+  withdrawn: boolean;
+}
+/**
+ * A complication from an aspect, which risks some `conscience` stress.
+ */
+export interface WarriorsOffer {
+  id: string;
+  character: string;
+  aspect: string;
+  complication: string;
+  conscience: number;
+}
+/**
+ * Puts an aspect on a scene, or with `gone` takes it off.
+ */
+export interface WarriorsPlaced {
+  type: "warriors.placed";
+  scene: string;
+  aspect: WarriorsAspect;
+  gone: boolean;
 }
 /**
  * Moves in a roll, which the first phone to sync begins. `sheet` is `character`'s.
@@ -1384,88 +1490,6 @@ export interface WarriorsAbsorb {
    */
   conditions: string[];
   out: boolean;
-}
-/**
- * Begins a scene, or adds to its cast.
- */
-export interface WarriorsFramed {
-  type: "warriors.framed";
-  scene: string;
-  name: string;
-  /**
-   * @maxItems 60
-   */
-  cast: string[];
-}
-/**
- * Puts an aspect on a scene, or with `gone` takes it off.
- */
-export interface WarriorsPlaced {
-  type: "warriors.placed";
-  scene: string;
-  aspect: WarriorsAspect;
-  gone: boolean;
-}
-/**
- * It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's.
- */
-export interface WarriorsAspect {
-  id: string;
-  name: string;
-  owner: string | null;
-  holder: string | null;
-  free: number;
-  boost: boolean;
-}
-/**
- * A player scanned a scene. `seen` serves their own phone, and the server reads only its id.
- */
-export interface WarriorsEntered {
-  type: "warriors.entered";
-  character: string;
-  seen: WarriorsScene;
-}
-/**
- * `spent` counts free invokes by aspect, and `owed` the Grace of hostile invokes by character.
- *
- * They are apart from the aspects, since a phone may spend one before the server hears of it.
- */
-export interface WarriorsScene {
-  kind: "scene";
-  id: string;
-  name: string;
-  began: number;
-  ended: boolean;
-  cast: string[];
-  aspects: WarriorsAspect[];
-  spent: {
-    [k: string]: number;
-  };
-  owed: {
-    [k: string]: number;
-  };
-}
-export interface WarriorsEnded {
-  type: "warriors.ended";
-  scene: string;
-}
-/**
- * A compel, or with `withdrawn` the end of one that has had no reply.
- */
-export interface WarriorsOffered {
-  type: "warriors.offered";
-  offer: WarriorsOffer;
-  withdrawn: boolean;
-}
-/**
- * A complication from an aspect, which risks some `conscience` stress.
- */
-export interface WarriorsOffer {
-  id: string;
-  character: string;
-  aspect: string;
-  complication: string;
-  conscience: number;
 }
 /**
  * It repeats the offer, which may have been scanned and so may reach the server later.

@@ -19,7 +19,8 @@ from fieldapp.play.views.publishing import visible
 from fieldapp.roster.importing import import_sheets
 from fieldapp.settings import Settings
 from fieldapp.store.database import transaction
-from fieldapp.systems import Attempt, Part, rule_of_covenant
+from fieldapp.systems import rule_of_covenant
+from fieldapp.systems.rule_of_covenant import Attempt, Part
 from fieldapp.systems.sheet import Sheet, Trait, traits_digest
 from tests.support.servers import ROOT, Installation
 from tests.support.tables import close, die

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from fieldapp.play.events.roles import MAY_SEND
+from fieldapp.play.events.entry import HANDLERS
 from fieldapp.store.database import db
 from fieldapp.store.models import Published
+from fieldapp.systems import rule_of_covenant
 from fieldapp.web import stream
 from tests.play.test_relayed import Scanned
 from tests.support.tables import RELENT, Table, die, new_id
@@ -145,8 +146,9 @@ def state_of(table):
         return {(row.audience, row.kind, row.id): row.version for row in shown}
 
 
-def test_every_shared_event_is_in_the_table():
-    assert EVENTS.keys() == MAY_SEND.keys()
+def test_every_event_of_this_game_is_in_the_table():
+    kinds = [*HANDLERS.of, *rule_of_covenant.HANDLERS.of]
+    assert EVENTS.keys() == {kind.model_fields["type"].default for kind in kinds}
 
 
 @pytest.mark.parametrize("type", EVENTS)

@@ -179,3 +179,19 @@ def test_an_event_that_comes_before_what_it_depends_on_counts_once_that_arrives(
     assert (record["outcome"]["defender"]["roll"], len(record["rulings"])) == (2, 1)
     [flag] = table.head.flags()
     assert "That is not your character" in flag
+
+
+def test_a_sync_that_is_done_again_logs_why_and_quotes_nothing(table, monkeypatch, caplog):
+    caplog.set_level("INFO", exchange.__name__)
+    table.lucia.send("flag.closed", flag=new_id())
+    assert caplog.messages == [
+        "A sync is done again alone, because an event was refused: forbidden"
+    ]
+
+    def fail(*_):
+        raise KeyError("a secret")
+
+    monkeypatch.setattr(exchange._together, "do", fail)
+    table.lucia.do("roll.made", **table.lucia.solo(7, trait="Wits"))
+    assert "after KeyError at" in caplog.messages[-1] and "secret" not in caplog.text
+    assert caplog.records[-1].levelname == "WARNING"

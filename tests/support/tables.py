@@ -14,8 +14,7 @@ from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import read
 from fieldapp.settings import Settings
 from fieldapp.store.database import Base, db, transaction
-from fieldapp.systems import SYSTEMS, Attempt, Part
-from fieldapp.systems.rule_of_covenant.house_rules import Rules
+from fieldapp.systems.rule_of_covenant import Attempt, Part, Rules, fix_terms, judge
 from fieldapp.systems.sheet import Sheet, traits_digest
 from tests.support.servers import ROSTER
 
@@ -116,10 +115,10 @@ class Caller:
 
     def solo(self, face, traits=None, character=None, **attempt):
         """The fields of a roll against nobody, as the phone would work it out."""
-        system, rules = SYSTEMS[self.game["system"]], Rules.model_validate(self.game["rules"])
+        rules = Rules.model_validate(self.game["rules"])
         traits = traits or self.sheet(character).traits
-        terms = system.fix_terms(Attempt(**attempt), rules)
-        seen = system.judge(terms, rules, Part.model_validate(die(face)), traits, None, None)
+        terms = fix_terms(Attempt(**attempt), rules)
+        seen = judge(terms, rules, Part.model_validate(die(face)), traits, None, None)
         return {
             "roll": new_id(),
             "character": character or self.character,

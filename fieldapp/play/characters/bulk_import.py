@@ -22,8 +22,7 @@ from fieldapp.play.events.records import Change
 from fieldapp.play.events.roles import Member, check_may_send
 from fieldapp.play.views import news, visibility
 from fieldapp.refusal import Refusal
-from fieldapp.store.database import Base, db
-from fieldapp.store.ledger import write_rows
+from fieldapp.store.database import Base, db, write_rows
 from fieldapp.store.models import (
     Character,
     EventWords,
@@ -76,7 +75,7 @@ class Batch:
         self._staged: dict[str, _Staged] = {}
 
     def id_for(self, name: str) -> str:
-        """Importing a file again after a restore gives the ids that phones and badges hold."""
+        """A new character's id. It is derived, so that importing after a restore gives the same."""
         ids = (derived_id(self._secret, "character", name_key(name), str(n)) for n in count())
         return next(id for id in ids if id not in self.cast)
 
@@ -122,7 +121,7 @@ class Batch:
         ours = {"game_id": game.id}
         for model, its_rows in rows.items():
             if its_rows:
-                write_rows(db.session.connection(), model, [row | ours for row in its_rows])
+                write_rows(model, [row | ours for row in its_rows])
         for record in rows[Published]:
             news.concerns(record["audience"])
         game.counter = next(ticks) - 1
@@ -142,7 +141,7 @@ class Batch:
         }
 
     def _overtaken(self, game: Game) -> set[str]:
-        """Every change to a character shows in the storytellers' record of them."""
+        """The staged characters that clash with one whose record has changed since staging."""
         since = select(Published.id).where(
             Published.game_id == game.id,
             Published.audience == visibility.STAFF,

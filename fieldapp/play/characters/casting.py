@@ -3,13 +3,14 @@
 from fieldapp.play.characters import characters, history
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import BadgeReissued, CharacterLent, CharacterRetired
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.records import Change
 from fieldapp.play.games import devices
 from fieldapp.play.views.visibility import APPROVED
 from fieldapp.refusal import Refusal
 
 
+@applies(CharacterRetired)
 def retire(entry: Entry, action: CharacterRetired) -> None:
     character = characters.by_id(entry.game, action.character)
     if character.standing not in APPROVED:
@@ -20,6 +21,7 @@ def retire(entry: Entry, action: CharacterRetired) -> None:
         characters.revise(entry, character, sheet_of(character))
 
 
+@applies(CharacterLent)
 def lend(entry: Entry, action: CharacterLent) -> None:
     character = characters.involved(entry, action.character)
     device = devices.by_id(entry.game, action.device)
@@ -32,6 +34,7 @@ def lend(entry: Entry, action: CharacterLent) -> None:
         _note(entry, character.id, "Sheet", "lent" if action.lent else "taken back")
 
 
+@applies(BadgeReissued)
 def reissue_badge(entry: Entry, action: BadgeReissued) -> None:
     character = characters.involved(entry, action.character)
     characters.give_badge(entry.game, character, reissue=entry.id)

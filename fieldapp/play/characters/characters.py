@@ -1,9 +1,11 @@
 """Finding characters, and storing their sheets."""
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import filterfalse
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import inspect, select
 
 from fieldapp.play.characters import history
 from fieldapp.play.events.entry import Doubt, Entry
@@ -13,17 +15,32 @@ from fieldapp.play.events.roles import check_plays
 from fieldapp.play.views import visibility
 from fieldapp.play.views.publishing import publish
 from fieldapp.refusal import NotYet, Refusal
-from fieldapp.store.database import db
-from fieldapp.store.ledger import remembered
+from fieldapp.store.database import db, get
 from fieldapp.store.models import Character, Game, Standing, TraitsVersion
 from fieldapp.systems.sheet import Effect, Sheet, Trait, traits_digest
 from fieldapp.values import name_key, tidy_name
 
 
+class _Parsed:
+    def __init__(self, stored: Any) -> None:
+        self.stored, self.sheet = stored, Sheet.model_validate(stored)
+
+    @cached_property
+    def digest(self) -> str:
+        return traits_digest(self.sheet.traits)
+
+
+def _parsed(character: Character) -> _Parsed:
+    """Parses a sheet once. A change replaces the stored JSON whole, and so is noticed here."""
+    kept = inspect(character).info
+    parsed: _Parsed | None = kept.get("sheet")
+    if not parsed or parsed.stored is not character.sheet:
+        parsed = kept["sheet"] = _Parsed(character.sheet)
+    return parsed
+
+
 def sheet_of(character: Character) -> Sheet:
-    # A change replaces the stored sheet whole. Keeping it here stops its id being used again.
-    stored = character.sheet
-    return remembered(id(stored), lambda: (Sheet.model_validate(stored), stored))[0]
+    return _parsed(character).sheet
 
 
 def effects_on(character: Character) -> list[Effect]:
@@ -31,8 +48,7 @@ def effects_on(character: Character) -> list[Effect]:
 
 
 def by_id(game: Game, id: str) -> Character:
-    key = (game.id, id)
-    character = remembered((Character, key), lambda: db.session.get(Character, key))
+    character = get(Character, game.id, id)
     if not character:
         raise NotYet("not-found", "This game has no such character.", id)
     return character
@@ -49,7 +65,7 @@ def in_play(game: Game, id: str) -> Character:
 
 
 def involved(entry: Entry, id: str) -> Character:
-    """What a phone did before it heard of a retirement still happened."""
+    """A character in play. A retired one passes with a doubt: the phone may not have heard."""
     character = by_id(entry.game, id)
     if character.standing != "retired":
         return in_play(entry.game, id)
@@ -81,22 +97,18 @@ def name_on_badge(badge: str) -> str:
 
 
 def traits_by_digest(character: Character, digest: str) -> list[Trait] | None:
-    key = (character.game_id, character.id, digest)
-
-    def find() -> list[Trait] | None:
-        latest = sheet_of(character).traits
-        if traits_digest(latest) == digest:
-            return latest
-        version = db.session.get(TraitsVersion, key)
-        return [Trait.model_validate(trait) for trait in version.traits] if version else None
-
-    return remembered((TraitsVersion, key), find)
+    """The version of a character's traits that has this hash, if they ever had it."""
+    latest = _parsed(character)
+    if latest.digest == digest:
+        return latest.sheet.traits
+    version = get(TraitsVersion, character.game_id, character.id, digest)
+    return [Trait.model_validate(trait) for trait in version.traits] if version else None
 
 
 def badge_for(
     secret: str, id: str, taken: Callable[[str], object], reissue: str = ""
 ) -> tuple[str, str]:
-    """Its id and its code. A printed one still works after a restore has made it anew."""
+    """A badge's id and short code. They are derived, so printed ones survive a restore."""
     codes = derived_codes(secret, "code", id, reissue, length=4)
     return derived_id(secret, "badge", id, reissue), next(filterfalse(taken, codes))
 

@@ -4,13 +4,14 @@ from fieldapp import limits
 from fieldapp.play.characters import characters, history
 from fieldapp.play.characters.characters import effects_on
 from fieldapp.play.events.actions import EffectEnded, EffectGiven
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.records import Change
 from fieldapp.refusal import Refusal
 from fieldapp.store.models import Character
 from fieldapp.systems.sheet import Effect
 
 
+@applies(EffectGiven)
 def give(entry: Entry, action: EffectGiven) -> None:
     character = characters.involved(entry, action.character)
     others = [effect for effect in effects_on(character) if effect.id != action.effect.id]
@@ -19,6 +20,7 @@ def give(entry: Entry, action: EffectGiven) -> None:
     replace(entry, character, [*others, action.effect])
 
 
+@applies(EffectEnded)
 def end(entry: Entry, action: EffectEnded) -> None:
     character = characters.by_id(entry.game, action.character)
     replace(entry, character, [one for one in effects_on(character) if one.id != action.effect])

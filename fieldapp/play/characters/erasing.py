@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from fieldapp.play.characters import characters, history
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import PlayerErased
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.ids import new_id
 from fieldapp.play.events.records import Change
 from fieldapp.play.events.roles import Member, check_head
@@ -15,14 +15,16 @@ from fieldapp.play.games import games
 from fieldapp.play.views import visibility
 from fieldapp.play.views.publishing import publish
 from fieldapp.refusal import Refusal
+from fieldapp.store import events
 from fieldapp.store.database import Base, db, flush_erased
-from fieldapp.store.models import Device, EventWords, Game, LoggedEvent, Revision
+from fieldapp.store.models import Device, Game, Revision
 from fieldapp.systems.sheet import SheetEdit, edited
 from fieldapp.values import name_key, tidy_name
 
 
+@applies(PlayerErased)
 def erase_player(entry: Entry, action: PlayerErased) -> None:
-    """From the sheet, its history and the words of its events. The log itself holds none."""
+    """Erases details from the sheet, its history and its events' words. The log holds none."""
     game, character = entry.game, characters.by_id(entry.game, action.character)
     edit = SheetEdit(player="", notes="" if action.notes else None, drop_fields=action.fields)
     characters.revise(entry, character, edited(sheet_of(character), edit))
@@ -39,17 +41,14 @@ def erase_player(entry: Entry, action: PlayerErased) -> None:
         ]
         publish(game, "revision", str(revision.position), visibility.of_revision(revision))
 
-    its_events = select(LoggedEvent.id).where(
-        LoggedEvent.game_id == game.id, LoggedEvent.action["character"].as_string() == character.id
-    )
-    its_words = select(EventWords).where(
-        EventWords.game_id == game.id, EventWords.event_id.in_(its_events)
-    )
-    for row in db.session.scalars(its_words).all():
-        row.words = {
+    events.rewrite_words(
+        game.id,
+        character.id,
+        lambda said: {
             key: _without(words, singles, fields) if key in ("sheet", "edit") else words
-            for key, words in row.words.items()
-        }
+            for key, words in said.items()
+        },
+    )
     erased = Change(what="Personal details", before=None, after="erased")
     history.note(entry, character.id, [erased])
 

@@ -1,7 +1,6 @@
 """What the server brings to storytellers' notice."""
 
 from fieldapp.play.characters.characters import sheet_of
-from fieldapp.play.events.actions import Action, CallMade, PoolChanged, RollRuled, SheetEdited
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.ids import new_id
 from fieldapp.play.events.roles import Member
@@ -10,45 +9,7 @@ from fieldapp.play.views.publishing import publish, tick
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import db
 from fieldapp.store.models import Character, Flag, Game
-from fieldapp.systems.seam import OwnAct
-
-SENT = {
-    "roll.made": "a roll",
-    "challenge.opened": "a challenge",
-    "challenge.drawn": "a draw in a challenge",
-    "challenge.answered": "an answer to a challenge",
-    "challenge.scanned": "a scanned challenge",
-    "challenge.heard": "a scanned verdict",
-    "challenge.shared": "an answer given on the challenger's phone",
-    "challenge.abandoned": "the end of a challenge",
-    "roll.disputed": "a dispute",
-    "roll.ruled": "a ruling",
-    "call.made": "a call",
-    "call.claimed": "a claim on a call",
-    "call.closed": "the end of a call",
-    "notice.sent": "a message to everyone",
-    "notice.ended": "the end of a message to everyone",
-    "ask.made": "a request for a roll",
-    "ask.closed": "the end of a request for a roll",
-    "effect.given": "an effect",
-    "effect.ended": "the end of an effect",
-    "pool.changed": "a change to a pool",
-    "sheet.edited": "a change to a sheet",
-    "character.added": "a new character",
-    "character.proposed": "a sheet for approval",
-    "character.reviewed": "a decision on a sheet",
-    "character.retired": "a retirement",
-    "character.lent": "the loan of a character",
-    "badge.reissued": "a new badge",
-    "player.erased": "the erasure of a player's details",
-    "attendance.marked": "a check in or out",
-    "night.closed": "the close of the night",
-    "night.begun": "the start of a night",
-    "places.changed": "a change to the places",
-    "rules.changed": "a change to the house rules",
-    "device.revoked": "the removal of a phone",
-    "flag.closed": "the closing of a flag",
-}
+from fieldapp.systems.action import Action
 
 
 def raise_flag(
@@ -88,12 +49,10 @@ def phone_of(member: Member) -> str:
 
 def quarantine_doubt(sender: Member, action: Action | None, refusal: Refusal) -> Doubt:
     """Says what accepting the event would do."""
-    what = "something unreadable"
-    if action:
-        what = action.CALLED if isinstance(action, OwnAct) else SENT[action.type]
+    what = action.CALLED if action else "something unreadable"
     if subject := _name(sender.game, getattr(action, "character", None)):
         what += f" for {subject}"
-    if detail := action and _detail(action):
+    if detail := action and action.detail():
         what += f" ({detail[:300]})"
     text = f"{phone_of(sender)} sent {what}, which has had no effect. It was told: {refusal}"
     return Doubt(text, sender.character, getattr(action, "roll", None))
@@ -102,18 +61,3 @@ def quarantine_doubt(sender: Member, action: Action | None, refusal: Refusal) ->
 def _name(game: str, id: str | None) -> str | None:
     character = id and db.session.get(Character, (game, id))
     return sheet_of(character).name if character else None
-
-
-def _detail(action: Action) -> str | None:
-    match action:
-        case PoolChanged():
-            return f"{action.pool} {action.by:+}"
-        case CallMade(safety=True):
-            return f"a SAFETY alert, at {action.place or 'no place given'}"
-        case RollRuled():
-            return action.decision
-        case SheetEdited():
-            others = action.edit.model_dump(exclude_defaults=True, exclude={"traits"})
-            traits = [f"{trait.name} {trait.rating}" for trait in action.edit.traits]
-            return ", ".join(traits + [key.replace("_", " ") for key in others])
-    return None

@@ -10,7 +10,7 @@ from fieldapp.play.events.actions import (
     PoolChanged,
     SheetEdited,
 )
-from fieldapp.play.events.entry import Doubt, Entry
+from fieldapp.play.events.entry import Doubt, Entry, applies
 from fieldapp.play.events.records import Change
 from fieldapp.play.games import devices
 from fieldapp.play.views.visibility import APPROVED
@@ -19,15 +19,18 @@ from fieldapp.store.models import Character
 from fieldapp.systems.sheet import edited, find, traits_digest
 
 
+@applies(CharacterAdded)
 def add(entry: Entry, action: CharacterAdded) -> None:
     characters.create(entry, action.character, action.sheet, "active")
 
 
+@applies(SheetEdited)
 def edit(entry: Entry, action: SheetEdited) -> None:
     character = characters.by_id(entry.game, action.character)
     characters.revise(entry, character, edited(sheet_of(character), action.edit))
 
 
+@applies(CharacterProposed)
 def propose(entry: Entry, action: CharacterProposed) -> None:
     if action.sheet.secrets or action.sheet.npc:
         raise Refusal("forbidden", "Only a storyteller writes secrets, or makes an NPC.")
@@ -44,6 +47,7 @@ def propose(entry: Entry, action: CharacterProposed) -> None:
     characters.revise(entry, character, action.sheet.model_copy(update=kept))
 
 
+@applies(CharacterReviewed)
 def review(entry: Entry, action: CharacterReviewed) -> None:
     character = characters.by_id(entry.game, action.character)
     sheet = sheet_of(character)
@@ -59,21 +63,18 @@ def review(entry: Entry, action: CharacterReviewed) -> None:
     characters.revise(entry, character, sheet)
 
 
+@applies(PoolChanged)
 def change_pool(entry: Entry, action: PoolChanged) -> None:
     character = characters.played(entry, action.character)
-    if not find(sheet_of(character).pools, action.pool):
-        raise Refusal("not-found", f"The sheet has no pool called '{action.pool}'.")
     move_pool(entry, character, action.pool, action.by)
 
 
 def move_pool(entry: Entry, character: Character, name: str, by: int) -> None:
-    """A pool may pass its ends: the points were spent in play before the server heard of it."""
+    """Moves a pool. Past either end it raises a doubt, since the points were already spent."""
     sheet = sheet_of(character)
     pool = find(sheet.pools, name)
     if not pool:
-        text = f"{sheet.name} used a power that costs {name}, and has no such pool."
-        entry.doubts.append(Doubt(text, character.id))
-        return
+        raise Refusal("not-found", f"The sheet has no pool called '{name}'.")
     current = max(-limits.RATING, min(limits.RATING, pool.current + by))
     if (by < 0 and current < 0) or (by > 0 and current > pool.max):
         text = f"{sheet.name}'s {pool.name} is at {current} of {pool.max}."

@@ -1,113 +1,27 @@
-"""Everything that can be done to a game. An event is an action with an id and a number."""
+"""What can be done to a game of any system. Each system adds actions of its own."""
 
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fieldapp import limits
 from fieldapp.store.models import Attendance
-from fieldapp.systems import OWN_ACTIONS, Attempt, Part, RulesChange, Seen
-from fieldapp.systems.seam import Act, OwnAct
+from fieldapp.systems import Request, RulesChange
+from fieldapp.systems.action import Action
+from fieldapp.systems.legacy_requests import LegacyRequest
 from fieldapp.systems.sheet import Effect, Sheet, SheetEdit
-from fieldapp.values import Digest, Id, Moment, Name, Rating, Text, Value
+from fieldapp.values import Digest, Id, Name, Rating, Text
 
 Decision = Literal["uphold", "overturn", "reroll", "defer"]
 NoticeKind = Literal["hold", "announcement"]
 NightNumber = Annotated[int, Field(ge=1, lt=2**31)]
 
 
-class RollMade(Act):
-    """A roll against nobody. `seen` is what the phone showed."""
-
-    type: Literal["roll.made"] = "roll.made"
-    roll: Id
-    character: Id
-    sheet: Digest
-    rules: Digest
-    attempt: Attempt
-    part: Part
-    seen: Seen
-    ask: Id | None = None
-
-
-class Aim(Value):
-    roll: Id
-    target: Id
-
-
-class ChallengeOpened(Act):
-    """With `also`, the same attempt is made on further targets, each as a roll of its own."""
-
-    type: Literal["challenge.opened"] = "challenge.opened"
-    roll: Id
-    character: Id
-    target: Id
-    rules: Digest
-    attempt: Attempt
-    also: Annotated[list[Aim], Field(max_length=limits.GROUP - 1)] = Field(default_factory=list)
-
-
-class ChallengeDrawn(Act):
-    """The actor's input."""
-
-    type: Literal["challenge.drawn"] = "challenge.drawn"
-    roll: Id
-    sheet: Digest
-    part: Part
-
-
-class ChallengeAnswered(Act):
-    """The defender's input."""
-
-    type: Literal["challenge.answered"] = "challenge.answered"
-    roll: Id
-    sheet: Digest
-    part: Part
-
-
-class ChallengeScanned(Act):
-    """All of a challenge that the defender's phone settled, from the actor's code."""
-
-    type: Literal["challenge.scanned"] = "challenge.scanned"
-    roll: Id
-    character: Id
-    sheet: Digest
-    part: Part | None
-    actor: Id
-    actor_sheet: Digest
-    actor_part: Part
-    rules: Digest
-    attempt: Attempt
-    seen: Seen
-
-
-class ChallengeHeard(Act):
-    """The verdict as the actor scanned it back."""
-
-    type: Literal["challenge.heard"] = "challenge.heard"
-    roll: Id
-    seen: Seen
-
-
-class ChallengeShared(Act):
-    """The defender's input, given on the actor's phone. With no `seen`, the server settles it."""
-
-    type: Literal["challenge.shared"] = "challenge.shared"
-    roll: Id
-    part: Part | None
-    seen: Seen | None
-
-
-class ChallengeAbandoned(Act):
-    type: Literal["challenge.abandoned"] = "challenge.abandoned"
-    roll: Id
-
-
-class RollDisputed(Act):
+class RollDisputed(Action):
     """`after` is the last ruling that the phone knew of."""
 
+    CALLED = "a dispute"
+    SENDERS = "anyone"
     WORDS = frozenset({"place"})
     type: Literal["roll.disputed"] = "roll.disputed"
     roll: Id
@@ -116,12 +30,14 @@ class RollDisputed(Act):
     after: Id | None = None
 
 
-class RollRuled(Act):
+class RollRuled(Action):
     """`after` is the last ruling that the phone knew of.
 
     `receipt` is the character whose receipt it was made from. The roll itself may come later.
     """
 
+    CALLED = "a ruling"
+    SENDERS = "a storyteller"
     WORDS = frozenset({"reason"})
     type: Literal["roll.ruled"] = "roll.ruled"
     roll: Id
@@ -130,10 +46,15 @@ class RollRuled(Act):
     after: Id | None = None
     receipt: Id | None = None
 
+    def detail(self) -> str:
+        return self.decision
 
-class CallMade(Act):
+
+class CallMade(Action):
     """Making an open call again changes its place."""
 
+    CALLED = "a call"
+    SENDERS = "anyone"
     WORDS = frozenset({"place"})
     type: Literal["call.made"] = "call.made"
     call: Id
@@ -141,18 +62,27 @@ class CallMade(Act):
     place: Name | None = None
     safety: bool = False
 
+    def detail(self) -> str | None:
+        return f"a SAFETY alert, at {self.place or 'no place given'}" if self.safety else None
 
-class CallClaimed(Act):
+
+class CallClaimed(Action):
+    CALLED = "a claim on a call"
+    SENDERS = "a storyteller"
     type: Literal["call.claimed"] = "call.claimed"
     call: Id
 
 
-class CallClosed(Act):
+class CallClosed(Action):
+    CALLED = "the end of a call"
+    SENDERS = "anyone"
     type: Literal["call.closed"] = "call.closed"
     call: Id
 
 
-class NoticeSent(Act):
+class NoticeSent(Action):
+    CALLED = "a message to everyone"
+    SENDERS = "a storyteller"
     WORDS = frozenset({"text"})
     type: Literal["notice.sent"] = "notice.sent"
     notice: Id
@@ -160,197 +90,195 @@ class NoticeSent(Act):
     text: Annotated[Text, Field(max_length=limits.NOTICE_CHARACTERS)] = ""
 
 
-class NoticeEnded(Act):
+class NoticeEnded(Action):
+    CALLED = "the end of a message to everyone"
+    SENDERS = "a storyteller"
     type: Literal["notice.ended"] = "notice.ended"
     notice: Id
 
 
-class AskMade(Act):
-    """A storyteller asks for an uncontested roll."""
+class AskMade(Action):
+    """A storyteller asks for an uncontested roll. Older phones send `attempt` for `request`."""
 
+    CALLED = "a request for a roll"
+    SENDERS = "a storyteller"
     type: Literal["ask.made"] = "ask.made"
     ask: Id
     characters: Annotated[list[Id], Field(min_length=1, max_length=limits.GROUP)]
-    attempt: Attempt
+    request: Request | None = None
+    attempt: LegacyRequest | None = None
 
 
-class AskClosed(Act):
+class AskClosed(Action):
+    CALLED = "the end of a request for a roll"
+    SENDERS = "a storyteller"
     type: Literal["ask.closed"] = "ask.closed"
     ask: Id
 
 
-class EffectGiven(Act):
+class EffectGiven(Action):
+    CALLED = "an effect"
+    SENDERS = "a storyteller"
     WORDS = frozenset({"effect"})
     type: Literal["effect.given"] = "effect.given"
     character: Id
     effect: Effect
 
 
-class EffectEnded(Act):
+class EffectEnded(Action):
+    CALLED = "the end of an effect"
+    SENDERS = "a storyteller"
     type: Literal["effect.ended"] = "effect.ended"
     character: Id
     effect: Id
 
 
-class PoolChanged(Act):
+class PoolChanged(Action):
     """Spending is negative, and restoring is positive."""
 
+    CALLED = "a change to a pool"
+    SENDERS = "anyone"
     type: Literal["pool.changed"] = "pool.changed"
     character: Id
     pool: Name
     by: Rating
 
+    def detail(self) -> str:
+        return f"{self.pool} {self.by:+}"
 
-class SheetEdited(Act):
+
+class SheetEdited(Action):
+    CALLED = "a change to a sheet"
+    SENDERS = "a storyteller"
     WORDS = frozenset({"edit"})
     type: Literal["sheet.edited"] = "sheet.edited"
     character: Id
     edit: SheetEdit
 
+    def detail(self) -> str:
+        others = self.edit.model_dump(exclude_defaults=True, exclude={"traits"})
+        traits = [f"{trait.name} {trait.rating}" for trait in self.edit.traits]
+        return ", ".join(traits + [key.replace("_", " ") for key in others])
 
-class CharacterAdded(Act):
+
+class CharacterAdded(Action):
+    CALLED = "a new character"
+    SENDERS = "a storyteller"
     WORDS = frozenset({"sheet"})
     type: Literal["character.added"] = "character.added"
     character: Id
     sheet: Sheet
 
 
-class CharacterProposed(Act):
+class CharacterProposed(Action):
     """A sheet that a player typed. Proposing it again replaces it, until it is approved."""
 
+    CALLED = "a sheet for approval"
+    SENDERS = "a player"
     WORDS = frozenset({"sheet"})
     type: Literal["character.proposed"] = "character.proposed"
     character: Id
     sheet: Sheet
 
 
-class CharacterReviewed(Act):
+class CharacterReviewed(Action):
     """`sheet` is the hash of the traits that the storyteller read."""
 
+    CALLED = "a decision on a sheet"
+    SENDERS = "a storyteller"
     type: Literal["character.reviewed"] = "character.reviewed"
     character: Id
     sheet: Digest
     approved: bool
 
 
-class CharacterRetired(Act):
+class CharacterRetired(Action):
+    CALLED = "a retirement"
+    SENDERS = "a storyteller"
     type: Literal["character.retired"] = "character.retired"
     character: Id
     retired: bool = True
 
 
-class CharacterLent(Act):
+class CharacterLent(Action):
+    CALLED = "the loan of a character"
+    SENDERS = "a storyteller"
     type: Literal["character.lent"] = "character.lent"
     character: Id
     device: Id
     lent: bool = True
 
 
-class BadgeReissued(Act):
+class BadgeReissued(Action):
+    CALLED = "a new badge"
+    SENDERS = "a storyteller"
     type: Literal["badge.reissued"] = "badge.reissued"
     character: Id
 
 
-class PlayerErased(Act):
+class PlayerErased(Action):
     """The player's name always goes, with whichever fields are named, and the notes if asked."""
 
+    CALLED = "the erasure of a player's details"
+    SENDERS = "the head storyteller"
     type: Literal["player.erased"] = "player.erased"
     character: Id
     fields: list[Name] = Field(default_factory=list)
     notes: bool = False
 
 
-class AttendanceMarked(Act):
+class AttendanceMarked(Action):
+    CALLED = "a check in or out"
+    SENDERS = "a storyteller"
     type: Literal["attendance.marked"] = "attendance.marked"
     character: Id
     attendance: Attendance
 
 
-class NightClosed(Act):
+class NightClosed(Action):
+    CALLED = "the close of the night"
+    SENDERS = "a storyteller"
     type: Literal["night.closed"] = "night.closed"
     night: NightNumber
 
 
-class NightBegun(Act):
+class NightBegun(Action):
+    CALLED = "the start of a night"
+    SENDERS = "a storyteller"
     type: Literal["night.begun"] = "night.begun"
     night: NightNumber
     refill: list[Name] = Field(default_factory=list)
 
 
-class PlacesChanged(Act):
+class PlacesChanged(Action):
+    CALLED = "a change to the places"
+    SENDERS = "a storyteller"
     WORDS = frozenset({"places"})
     type: Literal["places.changed"] = "places.changed"
     places: Annotated[list[Name], Field(max_length=limits.PLACES)]
 
 
-class RulesChanged(Act):
+class RulesChanged(Action):
+    CALLED = "a change to the house rules"
+    SENDERS = "a storyteller"
     type: Literal["rules.changed"] = "rules.changed"
     change: RulesChange
 
 
-class DeviceRevoked(Act):
+class DeviceRevoked(Action):
     """A phone that names itself signs out."""
 
+    CALLED = "the removal of a phone"
+    SENDERS = "anyone"
     type: Literal["device.revoked"] = "device.revoked"
     device: Id
 
 
-class FlagClosed(Act):
+class FlagClosed(Action):
     """With `accept`, the quarantined event behind the flag takes effect after all."""
 
+    CALLED = "the closing of a flag"
+    SENDERS = "a storyteller"
     type: Literal["flag.closed"] = "flag.closed"
     flag: Id
     accept: bool = False
-
-
-SharedAction = (
-    RollMade
-    | ChallengeOpened
-    | ChallengeDrawn
-    | ChallengeAnswered
-    | ChallengeScanned
-    | ChallengeHeard
-    | ChallengeShared
-    | ChallengeAbandoned
-    | RollDisputed
-    | RollRuled
-    | CallMade
-    | CallClaimed
-    | CallClosed
-    | NoticeSent
-    | NoticeEnded
-    | AskMade
-    | AskClosed
-    | EffectGiven
-    | EffectEnded
-    | PoolChanged
-    | SheetEdited
-    | CharacterAdded
-    | CharacterProposed
-    | CharacterReviewed
-    | CharacterRetired
-    | CharacterLent
-    | BadgeReissued
-    | PlayerErased
-    | AttendanceMarked
-    | NightClosed
-    | NightBegun
-    | PlacesChanged
-    | RulesChanged
-    | DeviceRevoked
-    | FlagClosed
-)
-
-if TYPE_CHECKING:
-    Action = SharedAction | OwnAct
-else:
-    Action = Annotated[reduce(or_, OWN_ACTIONS, SharedAction), Field(discriminator="type")]
-
-
-class Event(Value):
-    """`number` counts from 1 in each installation. `at` is the phone's clock, for display only."""
-
-    id: Id
-    number: Annotated[int, Field(ge=1, lt=2**31)]
-    at: Moment
-    action: Action

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from fieldapp.play.events.actions import Action
 from fieldapp.play.events.roles import Member
 from fieldapp.store.models import Game
+from fieldapp.systems.action import Action, Handlers
 
 
 @dataclass(frozen=True)
@@ -28,3 +28,8 @@ class Entry:
     doubts: list[Doubt] = field(default_factory=list)
     # The quarantined actions that it has let through.
     accepted: list[Action] = field(default_factory=list)
+
+
+# The handlers of the actions that every system shares.
+HANDLERS: Handlers[Entry] = Handlers()
+applies = HANDLERS.applies

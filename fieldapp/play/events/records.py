@@ -6,9 +6,10 @@ from pydantic import Field
 
 from fieldapp.play.events.actions import Decision, NoticeKind
 from fieldapp.store.models import Attendance, Role, Standing
-from fieldapp.systems import Attempt, Outcome, Piece, Rules, Terms, Trust
-from fieldapp.systems.seam import RollState
+from fieldapp.systems import Outcome, Piece, Request, Rules, Terms
+from fieldapp.systems.legacy_requests import LegacyRequest
 from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
+from fieldapp.systems.table import RollState, Trust
 from fieldapp.values import Value
 
 
@@ -189,13 +190,16 @@ class Asked(Value):
 
 
 class AskRecord(Value):
+    """`attempt` repeats the request for older phones. One that they made may have only that."""
+
     kind: Literal["ask"] = "ask"
     id: str
     position: int
     at: int
     open: bool
     by: str
-    attempt: Attempt
+    request: Request | None = None
+    attempt: LegacyRequest
     asked: list[Asked]
 
 

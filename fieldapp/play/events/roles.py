@@ -2,52 +2,15 @@
 
 from dataclasses import dataclass
 
-from fieldapp.play.events.actions import Action
 from fieldapp.refusal import Refusal
 from fieldapp.store.models import Role
-from fieldapp.systems.seam import OwnAct
+from fieldapp.systems.action import Action, Senders
 
-PLAYERS: frozenset[Role] = frozenset({"player"})
-STAFF: frozenset[Role] = frozenset({"storyteller", "head"})
-HEAD: frozenset[Role] = frozenset({"head"})
-EVERYONE = PLAYERS | STAFF
-
-MAY_SEND: dict[str, frozenset[Role]] = {
-    "roll.made": EVERYONE,
-    "challenge.opened": EVERYONE,
-    "challenge.drawn": EVERYONE,
-    "challenge.answered": EVERYONE,
-    "challenge.scanned": EVERYONE,
-    "challenge.heard": EVERYONE,
-    "challenge.shared": EVERYONE,
-    "challenge.abandoned": EVERYONE,
-    "roll.disputed": EVERYONE,
-    "pool.changed": EVERYONE,
-    "call.made": EVERYONE,
-    "call.closed": EVERYONE,
-    "device.revoked": EVERYONE,
-    "character.proposed": PLAYERS,
-    "roll.ruled": STAFF,
-    "sheet.edited": STAFF,
-    "character.added": STAFF,
-    "character.reviewed": STAFF,
-    "rules.changed": STAFF,
-    "call.claimed": STAFF,
-    "notice.sent": STAFF,
-    "notice.ended": STAFF,
-    "ask.made": STAFF,
-    "ask.closed": STAFF,
-    "effect.given": STAFF,
-    "effect.ended": STAFF,
-    "character.retired": STAFF,
-    "character.lent": STAFF,
-    "badge.reissued": STAFF,
-    "attendance.marked": STAFF,
-    "night.closed": STAFF,
-    "night.begun": STAFF,
-    "places.changed": STAFF,
-    "flag.closed": STAFF,
-    "player.erased": HEAD,
+_ROLES: dict[Senders, tuple[Role, ...]] = {
+    "anyone": ("player", "storyteller", "head"),
+    "a player": ("player",),
+    "a storyteller": ("storyteller", "head"),
+    "the head storyteller": ("head",),
 }
 
 TITLES: dict[Role, str] = {
@@ -71,7 +34,7 @@ class Member:
 
     @property
     def is_staff(self) -> bool:
-        return self.role in STAFF
+        return self.role != "player"
 
     @property
     def characters(self) -> list[str]:
@@ -95,13 +58,8 @@ def check_not_revoked(member: Member) -> None:
 
 def check_may_send(member: Member, action: Action) -> None:
     check_not_revoked(member)
-    if isinstance(action, OwnAct):
-        allowed = STAFF if action.STORYTELLERS_ONLY else EVERYONE
-    else:
-        allowed = MAY_SEND[action.type]
-    if member.role not in allowed:
-        others = {PLAYERS: "a player", STAFF: "a storyteller", HEAD: "the head storyteller"}
-        raise Refusal("forbidden", f"Only {others[allowed]} can do this.")
+    if member.role not in _ROLES[action.SENDERS]:
+        raise Refusal("forbidden", f"Only {action.SENDERS} can do this.")
 
 
 def check_staff(member: Member) -> None:

@@ -3,27 +3,15 @@
 from pydantic import Field
 
 from fieldapp.play.events.records import Dispute, Ruling
-from fieldapp.systems import Outcome, Part, Terms, Trust
-from fieldapp.systems.seam import RollState
-from fieldapp.systems.sheet import Pool, Trait
+from fieldapp.systems import Outcome, SealedInput, Terms
+from fieldapp.systems.table import Participant, Rolled, RollState, Trust
 from fieldapp.values import Value
 
-
-class Side(Value):
-    """`traits` and `pools` are the character's figures at the moment that they counted.
-
-    A `relayed` side came by way of the opponent's phone, and its owner has not confirmed it.
-    """
-
-    character: str
-    part: Part | None = None
-    traits: list[Trait] | None = None
-    pools: list[Pool] | None = None
-    relayed: bool = False
+_SET_BY_THE_SYSTEM = ("terms", "actor", "target", "state", "outcome", "heard", "trust")
 
 
 class WholeRoll(Value):
-    """`heard` is the verdict that the actor scanned, which stands in until the whole one comes."""
+    """What its system recorded as a `Rolled`, with the disputes and rulings on it."""
 
     id: str
     position: int
@@ -31,8 +19,8 @@ class WholeRoll(Value):
     state: RollState
     rules_digest: str
     terms: Terms
-    actor: Side
-    target: Side | None = None
+    actor: Participant[SealedInput]
+    target: Participant[SealedInput] | None = None
     outcome: Outcome | None = None
     heard: Outcome | None = None
     trust: Trust | None = None
@@ -40,6 +28,14 @@ class WholeRoll(Value):
     rulings: list[Ruling] = Field(default_factory=list)
     rivals: list[Ruling] = Field(default_factory=list)
     group: list[str] = Field(default_factory=list)
+
+    def as_rolled(self) -> Rolled:
+        same = {name: getattr(self, name) for name in _SET_BY_THE_SYSTEM}
+        return Rolled(self.id, rules=self.rules_digest, group=self.group, **same)
+
+    def updated(self, rolled: Rolled) -> "WholeRoll":
+        same = {name: getattr(rolled, name) for name in _SET_BY_THE_SYSTEM}
+        return self.model_copy(update=same | {"group": list(rolled.group)})
 
 
 class EarlyRulings(Value):

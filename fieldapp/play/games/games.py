@@ -7,15 +7,14 @@ from sqlalchemy import bindparam, select
 
 from fieldapp.play.events.actions import PlacesChanged, RulesChanged
 from fieldapp.play.events.clock import now
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.ids import new_code, new_id, new_key
 from fieldapp.play.events.records import Night
 from fieldapp.play.views import news, visibility
 from fieldapp.play.views.publishing import publish
 from fieldapp.refusal import Refusal
 from fieldapp.store import postgres
-from fieldapp.store.database import db, transaction
-from fieldapp.store.ledger import remembered
+from fieldapp.store.database import db, get, transaction
 from fieldapp.store.models import Game, RulesVersion
 from fieldapp.systems import SYSTEMS, Rules
 from fieldapp.values import Name, Value, digest, name_key, tidy_name
@@ -89,8 +88,7 @@ def named(name: str | None) -> Game:
 def rules_by_digest(game: Game, rules_digest: str) -> Rules | None:
     if rules_digest == game.rules_digest:
         return current_rules(game)
-    key = (game.id, rules_digest)
-    version = remembered((RulesVersion, key), lambda: db.session.get(RulesVersion, key))
+    version = get(RulesVersion, game.id, rules_digest)
     return _read_rules(game, version) if version else None
 
 
@@ -102,6 +100,7 @@ def current_rules(game: Game) -> Rules:
     return rules
 
 
+@applies(RulesChanged)
 def change_rules(entry: Entry, action: RulesChanged) -> None:
     game, system = entry.game, SYSTEMS[entry.game.system]
     if not isinstance(action.change, system.RULES_CHANGE):
@@ -109,6 +108,7 @@ def change_rules(entry: Entry, action: RulesChanged) -> None:
     _adopt(game, system.amend(current_rules(game), action.change))
 
 
+@applies(PlacesChanged)
 def change_places(entry: Entry, action: PlacesChanged) -> None:
     entry.game.places = list({name_key(place): place for place in action.places}.values())
     republish(entry.game)

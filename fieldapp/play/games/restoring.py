@@ -17,7 +17,7 @@ from fieldapp.store import backup, backup_tables
 from fieldapp.store.backup_checks import Checked
 from fieldapp.store.backup_file import DATABASE
 from fieldapp.store.database import db, transaction
-from fieldapp.store.models import Device, Flag, Game, Invite, Published
+from fieldapp.store.models import Device, Flag, Game, Invite
 
 # The request to confirm the devices is a flag, known by how its id begins.
 UNCONFIRMED = "restored-"
@@ -61,14 +61,14 @@ def restore(source: Checked, data: Path) -> Restored:
 
 
 def unconfirmed(game: str) -> list[FlagClosed]:
-    """What the head storyteller's confirmation of the devices consists of, if it is awaited."""
+    """The actions that would confirm the phones, if the head has been asked to."""
     open_flags = select(Flag.id).filter_by(game_id=game, closed=False)
     ids = db.session.scalars(open_flags.where(Flag.id.startswith(UNCONFIRMED)))
     return [FlagClosed(flag=id) for id in ids]
 
 
 def awaits_first_confirmation(game: str) -> bool:
-    """Since the latest restore. A request that a returning phone caused does not count."""
+    """Whether the head has yet to confirm the phones at all since the latest restore."""
     return any(not action.flag.startswith(RETURNED) for action in unconfirmed(game))
 
 
@@ -78,13 +78,13 @@ def was_restored(game: str) -> bool:
 
 
 def check_may_close(member: Member, flag: str) -> None:
-    """A storyteller's phone may be the very one that was brought back."""
+    """Only the head confirms the phones, since a storyteller's may be one that was revoked."""
     if flag.startswith(UNCONFIRMED) and member.role != "head":
         raise Refusal("forbidden", "Only the head storyteller can confirm the phones.")
 
 
 def _void_invites() -> int:
-    """One that was open then may have been used since. So may a join that was unfinished."""
+    """Voids open invites and unfinished joins, which may have been used since the backup."""
     db.session.execute(update(Device).values(attempt_hash=None))
     voided = delete(Invite).filter_by(device_id=None).returning(Invite.game_id)
     return sum(game is not None for game in db.session.scalars(voided))
@@ -93,12 +93,12 @@ def _void_invites() -> int:
 def _start_epoch(game: Game) -> None:
     """Every phone holds the game's record, so a new version of it wakes them all."""
     game.epoch = new_id()
-    for record in db.session.scalars(select(Published).filter_by(game_id=game.id, kind="game")):
-        record.version = publishing.tick(game)
+    for audience in (visibility.STAFF, visibility.PLAYERS, visibility.WAITING):
+        publishing.announce_again(game, audience, "game", game.id)
 
 
 def _revoke_again(game: Game, revoked: Sequence[RowMapping]) -> None:
-    """Also those that the backup lacks, or their tokens would let them back in."""
+    """Keeps phones revoked, even those that the backup lacks: their tokens are still signed."""
     for row in revoked:
         if row["game_id"] == game.id:
             devices.republish(game, db.session.merge(Device(**row)))
@@ -120,7 +120,7 @@ def ask_to_confirm(game: Game, kind: str = UNCONFIRMED) -> None:
 
 
 def _restore_own_files(folder: Path, data: Path) -> None:
-    """This machine's address stands. Its authority stands only if the backup has none."""
+    """Keeps this machine's address, and its certificate authority if the backup has none."""
     if (data / "address").exists():
         (folder / "address").unlink(missing_ok=True)
     backup.copy_own_files(folder, data)

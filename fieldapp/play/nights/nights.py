@@ -5,16 +5,19 @@ from sqlalchemy import select
 from fieldapp.play.characters import characters, effects, history
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import AttendanceMarked, NightBegun, NightClosed
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.records import Change, Night
 from fieldapp.play.games import games
-from fieldapp.play.rolls import challenges, notices, requests
+from fieldapp.play.rolls import notices, requests
+from fieldapp.play.rolls.table import GameTable
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import db
 from fieldapp.store.models import Character, Game
+from fieldapp.systems import SYSTEMS
 from fieldapp.values import name_key
 
 
+@applies(AttendanceMarked)
 def mark_attendance(entry: Entry, action: AttendanceMarked) -> None:
     character = characters.involved(entry, action.character)
     if character.attendance != action.attendance:
@@ -24,6 +27,7 @@ def mark_attendance(entry: Entry, action: AttendanceMarked) -> None:
         characters.republish(entry.game, character)
 
 
+@applies(NightClosed)
 def close(entry: Entry, action: NightClosed) -> None:
     """What phones send afterwards still counts for this night, until the next begins."""
     night = _tonight(entry.game)
@@ -33,6 +37,7 @@ def close(entry: Entry, action: NightClosed) -> None:
     _replace_tonight(entry.game, night.model_copy(update={"closed": entry.at}))
 
 
+@applies(NightBegun)
 def begin(entry: Entry, action: NightBegun) -> None:
     game, last = entry.game, _tonight(entry.game)
     if last.closed is None or action.night != last.number + 1:
@@ -43,7 +48,7 @@ def begin(entry: Entry, action: NightBegun) -> None:
     for character in everyone:
         _refresh(entry, character, refill if character.standing == "active" else set())
     notices.end_all(game)
-    challenges.abandon_all(game, since=last.position)
+    SYSTEMS[game.system].end_night(GameTable(entry))
     tonight = Night(number=action.night, position=entry.position, began=entry.at)
     _replace_tonight(game, last.model_copy(update={"not_out": not_out}), tonight)
 

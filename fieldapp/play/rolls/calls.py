@@ -2,7 +2,7 @@
 
 from fieldapp.play.events.actions import CallClaimed, CallClosed, CallMade
 from fieldapp.play.events.clock import now
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.records import CallRecord, Claim
 from fieldapp.play.events.whole_roll import WholeRoll
 from fieldapp.play.games import devices
@@ -17,6 +17,7 @@ from fieldapp.store.models import Character, Game
 CLAIM_LASTS_MS = 5 * 60_000
 
 
+@applies(CallMade)
 def make(entry: Entry, action: CallMade) -> None:
     """Anyone in the game may call. A character that is not theirs, or not known, is left off."""
     sender, character = entry.sender, action.character
@@ -45,6 +46,7 @@ def end_dispute(game: Game, roll: str) -> None:
         _save(game, call, open=False)
 
 
+@applies(CallClaimed)
 def claim(entry: Entry, action: CallClaimed) -> None:
     """The first claim wins. A later one changes nothing, and its sender sees who has the call."""
     call, sender = affairs.load(entry.game, CallRecord, action.call), entry.sender
@@ -54,6 +56,7 @@ def claim(entry: Entry, action: CallClaimed) -> None:
         _save(entry.game, call, claim=claim)
 
 
+@applies(CallClosed)
 def close(entry: Entry, action: CallClosed) -> None:
     call = affairs.load(entry.game, CallRecord, action.call)
     _check_own(entry, call)

@@ -1,7 +1,7 @@
 """Holds and announcements. Each phone reports the latest that it has had."""
 
 from fieldapp.play.events.actions import NoticeEnded, NoticeSent
-from fieldapp.play.events.entry import Entry
+from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.records import NoticeRecord
 from fieldapp.play.rolls import affairs
 from fieldapp.play.views import visibility
@@ -10,6 +10,7 @@ from fieldapp.refusal import Refusal
 from fieldapp.store.models import Game
 
 
+@applies(NoticeSent)
 def send(entry: Entry, action: NoticeSent) -> None:
     affairs.check_new(entry.game, NoticeRecord, action.notice)
     if action.nature == "announcement" and not action.text:
@@ -26,6 +27,7 @@ def send(entry: Entry, action: NoticeSent) -> None:
     _save(entry.game, notice)
 
 
+@applies(NoticeEnded)
 def end(entry: Entry, action: NoticeEnded) -> None:
     _save(entry.game, affairs.load(entry.game, NoticeRecord, action.notice), open=False)
 

@@ -3,17 +3,17 @@
 from fieldapp.play.characters import characters, flags
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import RollDisputed, RollRuled
-from fieldapp.play.events.entry import Doubt, Entry
+from fieldapp.play.events.entry import Doubt, Entry, applies
 from fieldapp.play.events.records import Dispute, RollRecord, Ruling
 from fieldapp.play.events.whole_roll import EarlyRulings, WholeRoll
 from fieldapp.play.rolls import calls, rolls
 from fieldapp.refusal import NotYet, Refusal
-from fieldapp.store import ledger
-from fieldapp.store.models import LoggedEvent
+from fieldapp.store import events
 
 
+@applies(RollDisputed)
 def dispute(entry: Entry, action: RollDisputed) -> None:
-    """A ruling that the player had not heard of has answered their dispute already."""
+    """Adds a dispute and calls a storyteller, unless a ruling has been made in the meantime."""
     character = characters.played(entry, action.character)
     roll = rolls.load(entry.game, action.roll)
     if character.id not in (roll.actor.character, roll.target and roll.target.character):
@@ -26,6 +26,7 @@ def dispute(entry: Entry, action: RollDisputed) -> None:
         calls.for_dispute(entry, roll, character.id, action.place)
 
 
+@applies(RollRuled)
 def rule(entry: Entry, action: RollRuled) -> None:
     if action.receipt and not rolls.find(entry.game, action.roll):
         _rule_early(entry, action, action.receipt)
@@ -39,7 +40,10 @@ def rule(entry: Entry, action: RollRuled) -> None:
 
 
 def goes_ahead(roll: RollRecord) -> bool | None:
-    """The last decision counts, and speaks of the original verdict. A reroll leaves no verdict."""
+    """Whether the attempt succeeds, after any rulings. None if it has no verdict or is rerolled.
+
+    The last decision counts, and it upholds or overturns the original verdict.
+    """
     decision = _decision(roll.rulings) or "uphold"
     if not roll.outcome or decision == "reroll":
         return None
@@ -54,7 +58,10 @@ def is_unsettled(roll: RollRecord) -> bool:
 def _with_ruling(
     earlier: WholeRoll | EarlyRulings, entry: Entry, action: RollRuled
 ) -> tuple[list[Ruling], list[Ruling]]:
-    """The first of two clashing rulings stands, until the head storyteller has seen both."""
+    """The rulings and rivals once this one is added.
+
+    Of two that clash the first stands and the second is its rival, until the head has seen both.
+    """
     ruling = Ruling(
         id=entry.id,
         decision=action.decision,
@@ -89,11 +96,11 @@ def _rule_early(entry: Entry, action: RollRuled, character: str) -> None:
 
 
 def _corrects_own(entry: Entry, earlier: WholeRoll | EarlyRulings) -> bool:
-    """A phone that has only the receipt holds no record of its own last ruling."""
+    """Whether the last ruling came from this phone, which cannot tell if it has only a receipt."""
     if earlier.rivals or not earlier.rulings:
         return False
-    last = ledger.current().get(LoggedEvent, entry.game.id, earlier.rulings[-1].id)
-    return bool(last and last["device_id"] == entry.sender.device)
+    last = events.find(entry.game.id, earlier.rulings[-1].id)
+    return bool(last and last.device_id == entry.sender.device)
 
 
 def _decision(rulings: list[Ruling]) -> str | None:

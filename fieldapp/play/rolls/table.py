@@ -1,4 +1,4 @@
-"""The game as a system's own events see it."""
+"""The `Table` that a system's handlers are given. systems/table.py says what each method does."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,26 +10,18 @@ from fieldapp.play.characters import characters, flags, sheets
 from fieldapp.play.characters.characters import effects_on, sheet_of
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.roles import check_plays
-from fieldapp.play.events.whole_roll import Side
 from fieldapp.play.games import games
 from fieldapp.play.rolls import requests, rolls
 from fieldapp.play.views import visibility
 from fieldapp.play.views.publishing import publish
-from fieldapp.refusal import Refusal
+from fieldapp.store import rolls as stored_rolls
 from fieldapp.store.database import db
 from fieldapp.store.models import Affair, Character
-from fieldapp.systems import WITH_OWN_EVENTS, Piece
-from fieldapp.systems.seam import Rolled
+from fieldapp.systems import SYSTEMS, Piece
 from fieldapp.systems.sheet import Effect, Sheet, Trait
+from fieldapp.systems.table import Participant, Rolled
 
 _PIECE: TypeAdapter[Piece] = TypeAdapter(Piece)
-
-
-def apply(entry: Entry, action: Any) -> None:
-    name = entry.game.system
-    if not action.type.startswith(f"{name}."):
-        raise Refusal("malformed", "That action belongs to another game system.")
-    WITH_OWN_EVENTS[name].apply(GameTable(entry), action)
 
 
 @dataclass(frozen=True)
@@ -48,6 +40,9 @@ class GameTable:
         game = self.entry.game
         return (digest and games.rules_by_digest(game, digest)) or games.current_rules(game)
 
+    def had_rules(self, digest: str) -> bool:
+        return games.rules_by_digest(self.entry.game, digest) is not None
+
     def plays(self, character: str) -> bool:
         return self.by_storyteller or character in self.entry.sender.characters
 
@@ -61,11 +56,25 @@ class GameTable:
     def sheet(self, character: str) -> Sheet:
         return sheet_of(self._character(character))
 
-    def traits(self, character: str, digest: str) -> list[Trait]:
-        return rolls.traits_as_claimed(self.entry, None, self._character(character), digest)
+    def name(self, character: str) -> str:
+        return sheet_of(characters.by_id(self.entry.game, character)).name
+
+    def participant(self, character: str) -> Participant[Any]:
+        sheet = sheet_of(characters.by_id(self.entry.game, character))
+        return Participant(character, traits=sheet.traits, pools=sheet.pools)
+
+    def traits(self, character: str, digest: str, roll: str | None = None) -> list[Trait]:
+        row = characters.by_id(self.entry.game, character)
+        traits = characters.traits_by_digest(row, digest)
+        if traits is not None:
+            return traits
+        sheet = sheet_of(row)
+        text = f"{sheet.name} rolled from a sheet that matches no version on the server."
+        self.doubt(text, character, roll)
+        return sheet.traits
 
     def effects(self, character: str) -> list[Effect]:
-        return effects_on(self._character(character))
+        return effects_on(characters.by_id(self.entry.game, character))
 
     def revise(self, character: str, sheet: Sheet) -> None:
         characters.revise(self.entry, self._character(character), sheet)
@@ -91,7 +100,7 @@ class GameTable:
         return {row.id: _PIECE.validate_python(row.state) for row in rows}
 
     def put(self, id: str, piece: Any | None) -> None:
-        game, system = self.entry.game, WITH_OWN_EVENTS[self.entry.game.system]
+        game, system = self.entry.game, SYSTEMS[self.entry.game.system]
         before, row = self.piece(id), self._row(id)
         if piece is not None:
             state = piece.model_dump(mode="json")
@@ -105,39 +114,20 @@ class GameTable:
 
     def roll(self, id: str) -> Rolled | None:
         roll = rolls.find(self.entry.game, id)
-        if not roll:
-            return None
-        target = roll.target.character if roll.target else None
-        return Rolled(
-            roll.actor.character, roll.terms, roll.state, target, roll.outcome, roll.trust
-        )
+        return roll.as_rolled() if roll else None
 
-    def record(self, id: str, rolled: Rolled, ask: str | None = None) -> None:
+    def undrawn_rolls(self) -> list[Rolled]:
         game = self.entry.game
-        roll = rolls.find(game, id) or rolls.enter(
-            self.entry, id, rolled.actor, rolled.terms, game.rules_digest
-        )
-        if roll.actor.character != rolled.actor:
-            raise Refusal("conflict", "That roll has already been made.")
-        rolls.save(
-            game,
-            roll,
-            actor=self._side(roll.actor, rolled.actor),
-            target=rolled.target and self._side(roll.target, rolled.target),
-            terms=rolled.terms,
-            state=rolled.state,
-            outcome=rolled.outcome,
-            trust=rolled.trust,
-        )
-        if ask:
-            requests.answer(game, ask, rolled.actor, id)
+        ids = stored_rolls.without_draws(game.id, since=game.nights[-1]["position"])
+        return [roll for roll in map(self.roll, ids) if roll and roll.state == "open"]
 
-    def _side(self, known: Side | None, character: str) -> Side:
-        """It keeps the sheet as it was when the character came into the roll."""
-        if known and known.character == character and known.traits is not None:
-            return known
-        sheet = self.sheet(character)
-        return Side(character=character, traits=sheet.traits, pools=sheet.pools)
+    def record(self, roll: Rolled, ask: str | None = None) -> None:
+        rolls.record(self.entry, roll)
+        if ask:
+            requests.answer(self.entry.game, ask, roll.actor.character, roll.id)
+
+    def requested(self, ask: str) -> Any | None:
+        return requests.requested(self.entry.game, ask)
 
     def _character(self, id: str) -> Character:
         return characters.involved(self.entry, id)

@@ -1,5 +1,7 @@
 """One exchange with a phone: its events go up, and the records that changed come down."""
 
+import logging
+import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -19,6 +21,8 @@ from fieldapp.store.database import db
 from fieldapp.store.models import Device, Game
 from fieldapp.store.sharing import Shared
 from fieldapp.values import Id, Value, digest
+
+_LOG = logging.getLogger(__name__)
 
 PAGE = 500
 # A sync of more events has a transaction to itself, so that no roll waits for several such.
@@ -71,7 +75,7 @@ class SyncReply(Value):
 
 @dataclass(frozen=True)
 class Caller:
-    """A token that has been a device's in this game. Each sync looks again at whether it is."""
+    """Whose sync it is. The device is looked up again under the lock, in case it was revoked."""
 
     game: str
     token_hash: str
@@ -103,12 +107,28 @@ def sync(caller: Caller, request: SyncRequest, public_url: str) -> str:
     except Exception as error:
         if failures.is_outage(error):
             raise
+        _log_rerun(error)
     # The cause may be one event, or another phone altogether.
     return _take([visit], wary=True)[0]
 
 
+def _log_rerun(error: Exception) -> None:
+    """A refusal is an everyday cause. No cause is quoted in full, since it may hold a secret."""
+    if isinstance(error, Refusal):
+        _LOG.info("A sync is done again alone, because an event was refused: %s", error.code)
+    elif isinstance(error, failures.FAILURES):
+        _LOG.warning("A sync is done again alone. %s", failures.for_the_log(error))
+    else:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{type(error).__name__} at {place.filename}:{place.lineno}"
+        _LOG.warning("A sync is done again alone, after %s", cause)
+
+
 def _take(visits: Sequence[_Visit], wary: bool = False) -> list[str]:
-    """Every query writes out what has changed, so all read, then all write, then all reply."""
+    """Answers these syncs in one transaction.
+
+    Any query first writes out what has changed, so it reads for all, applies all, and then replies.
+    """
     with games.changing(visits[0].caller.game) as game:
         found = devices.with_characters([visit.caller.token_hash for visit in visits])
         senders = [(visit, device) for visit, (device, _) in zip(visits, found, strict=True)]

@@ -6,25 +6,19 @@ from dataclasses import replace
 from sqlalchemy import bindparam, select
 
 from fieldapp.play.characters import flags
-from fieldapp.play.events.actions import Action, ChallengeOpened
 from fieldapp.play.events.entry import Entry
 from fieldapp.play.games import devices
 from fieldapp.play.sync.dispatch import apply, logged_action
 from fieldapp.play.views.publishing import tick
 from fieldapp.refusal import NotYet, Refusal
-from fieldapp.store.database import db, read, savepoint
-from fieldapp.store.models import Flag, Game, LoggedEvent
+from fieldapp.store import events
+from fieldapp.store.database import db, savepoint
+from fieldapp.store.models import Flag, Game
 
-_NAMING = ("roll", "character", "call", "notice", "ask")
 _FLAGS = Flag.__table__.c
 _AWAITED = select(_FLAGS.awaits, _FLAGS.position, _FLAGS.id).where(
     _FLAGS.game_id == bindparam("game"), _FLAGS.awaits > ""
 )
-
-
-def ids_in(action: Action) -> set[str]:
-    ids = {id for id in map(vars(action).get, _NAMING) if isinstance(id, str)}
-    return ids | {aim.roll for aim in action.also} if isinstance(action, ChallengeOpened) else ids
 
 
 def retry(game: Game, arrived: Iterable[str]) -> None:
@@ -32,7 +26,7 @@ def retry(game: Game, arrived: Iterable[str]) -> None:
     ids = set(arrived)
     while ids:
         db.session.flush()
-        awaited = read(_AWAITED, {"game": game.id}).all()
+        awaited = db.session.execute(_AWAITED, {"game": game.id}).all()
         held = sorted((position, flag) for id, position, flag in awaited if id in ids)
         ids = set()
         for _, flag in held:
@@ -40,7 +34,9 @@ def retry(game: Game, arrived: Iterable[str]) -> None:
 
 
 def _try_again(game: Game, flag: Flag) -> set[str]:
-    event = db.session.get_one(LoggedEvent, (game.id, flag.held_event_id))
+    """Returns the ids that the event names, unless it has to go on waiting."""
+    event = events.find(game.id, flag.held_event_id or "")
+    assert event, "a flag awaits something only for an event that it holds"
     # It was in the game when it sent this, or the event would have been refused for that.
     sender = replace(devices.member_of(devices.by_id(game, event.device_id or "")), revoked=False)
     entry, action = Entry(game, sender, event.id, tick(game), event.at), logged_action(event)
@@ -56,4 +52,4 @@ def _try_again(game: Game, flag: Flag) -> set[str]:
     flags.close(game, flag.id)
     for doubt in entry.doubts:
         flags.raise_flag(entry, doubt)
-    return ids_in(action).union(*map(ids_in, entry.accepted))
+    return {id for one in (action, *entry.accepted) for id in one.named_ids()}

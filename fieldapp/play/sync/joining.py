@@ -98,7 +98,7 @@ def join_by_code(code: str) -> str:
 
 
 def leave(former: Member) -> None:
-    """A browser holds one token, so whoever it was before joining again can never be used."""
+    """Revokes a browser's earlier device when it joins again, since it has lost that token."""
     if former.device and not former.revoked:
         with games.changing(former.game) as game:
             log.perform(game, former, [DeviceRevoked(device=former.device)])

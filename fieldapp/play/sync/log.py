@@ -5,27 +5,23 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TypeGuard
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import func, select
 
 from fieldapp.play.characters import flags
-from fieldapp.play.events.actions import Action, Event
 from fieldapp.play.events.clock import now
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.ids import new_id
 from fieldapp.play.events.roles import Member, revocation
-from fieldapp.play.sync.dispatch import apply
-from fieldapp.play.sync.held_events import ids_in
+from fieldapp.play.sync.dispatch import Event, apply
 from fieldapp.play.views.publishing import tick
 from fieldapp.refusal import Code, NotYet, Refusal
-from fieldapp.store import ledger
-from fieldapp.store.database import db, read, savepoint
-from fieldapp.store.models import EventWords, Game, LoggedEvent, Roll, Status
+from fieldapp.store import events, rolls
+from fieldapp.store.database import db, savepoint
+from fieldapp.store.models import Game, LoggedEvent, Status
+from fieldapp.systems.action import Action
 from fieldapp.values import ID_PATTERN, Value, digest, parse
 
 _ID = re.compile(ID_PATTERN)
-_LAST_NUMBER = select(func.max(LoggedEvent.__table__.c.number)).filter_by(
-    game_id=bindparam("game"), installation=bindparam("installation")
-)
 
 
 class Answer(Value):
@@ -40,14 +36,11 @@ class Answer(Value):
 def expect(game: Game, outboxes: Sequence[tuple[str, Sequence[object]]]) -> None:
     """Looks up these installations' events and rolls at once. They have not been parsed yet."""
     for installation, _ in outboxes:
-        _last_number(game, installation)
-    readable = [event for _, events in outboxes for event in events if isinstance(event, dict)]
+        events.last_number(game.id, installation)
+    readable = [event for _, outbox in outboxes for event in outbox if isinstance(event, dict)]
     actions = [action for event in readable if isinstance(action := event.get("action"), dict)]
-    for model, ids in (
-        (LoggedEvent, [event.get("id") for event in readable]),
-        (Roll, [action.get("roll") for action in actions]),
-    ):
-        ledger.current().fetch(model, (game.id,), [id for id in ids if _is_id(id)])
+    events.expect(game.id, [id for event in readable if _is_id(id := event.get("id"))])
+    rolls.expect(game.id, [id for action in actions if _is_id(id := action.get("roll"))])
 
 
 def receive(
@@ -62,7 +55,7 @@ def receive(
     if game.erased:
         gone = "This game has been erased."
         return Answer(id=id, status="quarantined", code="revoked", message=gone)
-    if logged := ledger.current().get(LoggedEvent, game.id, id):
+    if logged := events.find(game.id, id):
         return _answer(logged)
     try:
         event = parse(Event, raw)
@@ -78,14 +71,14 @@ def receive(
     else:
         apply(entry, event.action)
     if not refused:
-        named.update(*map(ids_in, [event.action, *entry.accepted]))
+        named.update(*(one.named_ids() for one in (event.action, *entry.accepted)))
     if doubt := _out_of_sequence(entry, installation, event.number):
         entry.doubts.append(doubt)
     return _answer(_log(entry, event.action, refused, installation, event.number))
 
 
 def perform(game: Game, sender: Member, actions: Iterable[Action]) -> None:
-    """For the desk and the command line, where a refusal is shown at once and stores nothing."""
+    """Applies and logs actions from the desk or the command line. A refusal stores nothing."""
     for action in actions:
         entry = Entry(game, sender, new_id(), tick(game), now())
         apply(entry, action)
@@ -93,9 +86,9 @@ def perform(game: Game, sender: Member, actions: Iterable[Action]) -> None:
 
 
 def count_from_revoked(sender: Member) -> int:
-    events = select(func.count()).select_from(LoggedEvent)
+    count = select(func.count()).select_from(LoggedEvent)
     return db.session.execute(
-        events.filter_by(game_id=sender.game, device_id=sender.device, code="revoked")
+        count.filter_by(game_id=sender.game, device_id=sender.device, code="revoked")
     ).scalar_one()
 
 
@@ -112,22 +105,15 @@ def _try(entry: Entry, action: Action) -> Refusal | None:
     except Refusal as refusal:
         entry.doubts.clear()
         doubt = flags.quarantine_doubt(entry.sender, action, refusal)
-        # Only a storyteller's authority is lent by accepting, so only its lack can be mended.
+        # Accepting applies it with a storyteller's authority, which mends only these refusals.
         mendable = refusal.code in ("forbidden", "revoked") and action.type != "character.proposed"
         flags.raise_flag(entry, doubt, held_event=entry.id if mendable else None)
         return refusal
     return None
 
 
-def _last_number(game: Game, installation: str) -> int:
-    values = {"game": game.id, "installation": installation}
-    return ledger.remembered(
-        (LoggedEvent, installation), lambda: read(_LAST_NUMBER, values).scalar() or 0
-    )
-
-
 def _out_of_sequence(entry: Entry, installation: str, number: int) -> Doubt | None:
-    expected = _last_number(entry.game, installation) + 1
+    expected = events.last_number(entry.game.id, installation) + 1
     if number == expected:
         return None
     text = f"{flags.phone_of(entry.sender)} sent action number {number} when {expected} was next."
@@ -142,7 +128,7 @@ def _log(
     refusal: Refusal | None,
     installation: str | None,
     number: int | None,
-) -> ledger.Row:
+) -> events.Logged:
     for doubt in entry.doubts:
         flags.raise_flag(entry, doubt)
     apart = set(action.WORDS)
@@ -158,36 +144,27 @@ def _append(
     refusal: Refusal | None,
     installation: str | None,
     number: int | None,
-) -> ledger.Row:
-    rows, game = ledger.current(), entry.game
-    if installation and number:
-        rows.notes[LoggedEvent, installation] = max(number, _last_number(game, installation))
-    logged = {
-        "game_id": game.id,
-        "id": entry.id,
-        "position": entry.position,
-        "device_id": entry.sender.device,
-        "installation": installation,
-        "number": number,
-        "at": entry.at,
-        "received": now(),
-        "action": figures,
-        "status": "quarantined" if refusal else "flagged" if entry.doubts else "applied",
-        "code": refusal and refusal.code,
-    }
-    rows.put(LoggedEvent, logged)
-    if words != "{}" or refusal:
-        said = {"words": words, "message": refusal and refusal.message}
-        rows.put(EventWords, {"game_id": game.id, "event_id": entry.id, **said})
+) -> events.Logged:
+    logged = events.Logged(
+        game_id=entry.game.id,
+        id=entry.id,
+        position=entry.position,
+        device_id=entry.sender.device,
+        installation=installation,
+        number=number,
+        at=entry.at,
+        received=now(),
+        action=figures,
+        status="quarantined" if refusal else "flagged" if entry.doubts else "applied",
+        code=refusal.code if refusal else None,
+    )
+    events.append(logged, words, refusal.message if refusal else None)
     return logged
 
 
-def _answer(logged: ledger.Row) -> Answer:
-    id, code = logged["id"], logged["code"]
-    words = ledger.current().get(EventWords, logged["game_id"], id) if code else None
-    return Answer(
-        id=id, status=logged["status"], code=code, message=words["message"] if words else None
-    )
+def _answer(logged: events.Logged) -> Answer:
+    message = events.message_of(logged) if logged.code else None
+    return Answer(id=logged.id, status=logged.status, code=logged.code, message=message)
 
 
 def _is_id(value: object) -> TypeGuard[str]:

@@ -11,7 +11,7 @@ from fieldapp.store.models import Character, Device, Game
 
 
 def readmit(token: str | None) -> Member | None:
-    """It comes back as what it joined as, and the head storyteller is asked to confirm it."""
+    """Enrols the phone again in its first role, and asks the head storyteller to confirm it."""
     claims = device_tokens.read(token or "")
     if not token or not claims or not _may_return(claims):
         return None

@@ -1,4 +1,4 @@
-"""The one door that secrets leave through: what each audience may have of the game's state.
+"""What each audience may see of the game's state. No other code decides that.
 
 Every view is built field by field, so that something new is hidden until it is named here.
 Sync, pages and exports read only the views that `publishing` has stored.
@@ -24,12 +24,13 @@ from fieldapp.play.events.records import (
     RollRecord,
 )
 from fieldapp.play.events.roles import Member
-from fieldapp.play.events.whole_roll import Side, WholeRoll
+from fieldapp.play.events.whole_roll import WholeRoll
 from fieldapp.store.database import db
 from fieldapp.store.models import Character, Device, Flag, Game, Revision
-from fieldapp.systems import Outcome, Piece, Rules, System
-from fieldapp.systems.seam import Shown
+from fieldapp.systems import Outcome, Piece, Rules, SealedInput
+from fieldapp.systems.interface import System
 from fieldapp.systems.sheet import Effect, Sheet
+from fieldapp.systems.table import Participant, Shown
 
 Views = Mapping[str, AnyRecord | None]
 
@@ -48,7 +49,10 @@ def holder_of(device: str) -> str:
 
 
 def audiences(member: Member) -> list[str]:
-    """Only a roll between two characters of one phone reaches it through two of these."""
+    """The audiences whose records a member gets.
+
+    Only a roll between two characters on one phone can reach it through two of them.
+    """
     if member.revoked:
         return []
     own = [holder_of(member.device)] if member.device else []
@@ -164,7 +168,7 @@ def of_flag(flag: Flag) -> Views:
 
 
 def of_call(call: CallRecord, audiences: list[str]) -> Views:
-    """Which storyteller's phone is which is no business of a player's."""
+    """Players get a call while it is open, without the ids of phones."""
     claim = call.claim and call.claim.model_copy(update={"device": None})
     theirs = call.model_copy(update={"claim": claim, "device": None}) if call.open else None
     return {STAFF: call} | dict.fromkeys(audiences, theirs)
@@ -175,7 +179,7 @@ def of_notice(notice: NoticeRecord) -> Views:
 
 
 def of_ask(ask: AskRecord) -> Views:
-    """Nobody learns who else was asked."""
+    """A player gets a request until they meet it, and does not learn who else was asked."""
     views: dict[str, AskRecord | None] = {STAFF: ask}
     for one in ask.asked:
         own = ask.model_copy(update={"asked": [one]})
@@ -184,7 +188,7 @@ def of_ask(ask: AskRecord) -> Views:
 
 
 def of_piece(name: str, was: Shown | None, now: Shown | None) -> dict[str, Views]:
-    """By record id. A character's own view has an id of its own, since they get the other too."""
+    """Views by record id. A character's own has a separate id, as they get the common one too."""
 
     def view(id: str, piece: Piece | None) -> PieceRecord | None:
         return None if piece is None else PieceRecord(id=id, name=name, own=id != name, piece=piece)
@@ -202,7 +206,7 @@ def of_piece(name: str, was: Shown | None, now: Shown | None) -> dict[str, Views
 def of_roll(roll: WholeRoll, system: System, rules: Rules) -> Views:
     """Nobody, not even a storyteller, sees an input before the outcome."""
 
-    def party(side: Side, then: bool) -> Party:
+    def party(side: Participant[SealedInput], then: bool) -> Party:
         return Party(
             character=side.character,
             is_in=side.part is not None,

@@ -1,10 +1,7 @@
 """Covenant's movement rules: fixed bids of Discipline, on a map of areas."""
 
-from collections.abc import Callable
-from typing import Any
-
-from fieldapp.systems.covenant import actions, running, turns
-from fieldapp.systems.covenant.actions import ACTIONS
+from fieldapp.systems.covenant import running, turns
+from fieldapp.systems.covenant.actions import HANDLERS
 from fieldapp.systems.covenant.house_rules import (
     DEFAULT_RULES,
     RULES_CHANGE,
@@ -16,49 +13,47 @@ from fieldapp.systems.covenant.house_rules import (
 from fieldapp.systems.covenant.paper import on_every_sheet, rules_card
 from fieldapp.systems.covenant.pieces import Piece, shown
 from fieldapp.systems.covenant.questions import resolve
+from fieldapp.systems.covenant.requests import REQUEST, CovenantRequest, check_request
 from fieldapp.systems.covenant.spreadsheet import SPREAD, columns, draws_in, summary, title_of
 from fieldapp.systems.covenant.terms import CovenantOutcome, CovenantTerms
-from fieldapp.systems.seam import OwnAct, Side, Table
+from fieldapp.systems.table import Side, Table
 
+# Importing running and turns registers their handlers.
 __all__ = [
-    "ACTIONS",
     "DEFAULT_RULES",
+    "HANDLERS",
+    "REQUEST",
     "RULES_CHANGE",
     "SPREAD",
     "TITLE",
     "CovenantOutcome",
+    "CovenantRequest",
     "CovenantRules",
     "CovenantRulesChange",
     "CovenantTerms",
     "Piece",
     "amend",
-    "apply",
     "change_from",
+    "check_request",
     "columns",
     "draws_in",
+    "end_night",
     "on_every_sheet",
     "resolve",
     "rules_card",
+    "running",
     "shown",
     "shown_to",
     "summary",
     "title_of",
+    "turns",
 ]
 
 TITLE = "Covenant: movement"
 
-_EFFECTS: dict[type[OwnAct], Callable[[Table, Any], None]] = {
-    actions.CovenantBidMade: turns.bid,
-    actions.CovenantChanged: turns.change,
-    actions.CovenantLost: running.lose,
-    actions.CovenantLaid: running.lay,
-    actions.CovenantRoundBegun: running.begin_round,
-    actions.CovenantEnded: running.end,
-}
 
-
-def apply(table: Table, action: OwnAct) -> None:
-    _EFFECTS[type(action)](table, action)
+def end_night(table: Table) -> None:
+    """A scene or a chapter goes on until the FM ends it."""
 
 
 def shown_to(side: Side, outcome: CovenantOutcome, rules: CovenantRules) -> CovenantOutcome:

@@ -2,14 +2,18 @@
 
 from typing import Literal
 
+from fieldapp.systems.action import Action, Handlers
 from fieldapp.systems.covenant.scenes import CellOrNone, CovenantScene, Ordinal
 from fieldapp.systems.covenant.tables import Mode, Period, Stance
 from fieldapp.systems.covenant.terms import Count, CovenantTerms
-from fieldapp.systems.seam import OwnAct
+from fieldapp.systems.table import Table
 from fieldapp.values import Digest, Id, Rating, Value
 
+HANDLERS: Handlers[Table] = Handlers()
+applies = HANDLERS.applies
 
-class Turn(OwnAct):
+
+class Turn(Action):
     """Something a character does, in the scene and the round that the phone knew of."""
 
     character: Id
@@ -19,6 +23,7 @@ class Turn(OwnAct):
 
 class CovenantBidMade(Turn, CovenantTerms):
     CALLED = "a bid"
+    SENDERS = "anyone"
     WORDS = frozenset({"factors", "path"})
     type: Literal["covenant.bid"] = "covenant.bid"
     roll: Id
@@ -47,56 +52,47 @@ class CovenantChanged(Turn):
     """A player may get lower, change mode, use up Elusive Target or begin the next round."""
 
     CALLED = "a change of place or stance"
+    SENDERS = "anyone"
     type: Literal["covenant.changed"] = "covenant.changed"
     change: CovenantChange
 
 
-class CovenantLost(OwnAct):
+class CovenantLost(Action):
     """Damage, or any other loss of Discipline. Below 0 gives it back."""
 
     CALLED = "a loss of Discipline"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["covenant.lost"] = "covenant.lost"
     character: Id
     period: Period
     amount: Rating
 
 
-class CovenantLaid(OwnAct):
+class CovenantLaid(Action):
     """A new scene, or a new layout of the one that is running."""
 
     CALLED = "a scene's map"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     WORDS = frozenset({"scene"})
     type: Literal["covenant.laid"] = "covenant.laid"
     scene: CovenantScene
 
 
-class CovenantRoundBegun(OwnAct):
+class CovenantRoundBegun(Action):
     """It names the round, so that two storytellers who both call it skip none."""
 
     CALLED = "the start of a round"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["covenant.round"] = "covenant.round"
     scene: Id
     round: Ordinal
 
 
-class CovenantEnded(OwnAct):
+class CovenantEnded(Action):
     """The end of a chapter is also the end of its scene."""
 
     CALLED = "the end of a scene or a chapter"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["covenant.ended"] = "covenant.ended"
     scene: Id | None
     period: Literal["scene", "chapter"]
-
-
-ACTIONS: list[type[OwnAct]] = [
-    CovenantBidMade,
-    CovenantChanged,
-    CovenantLost,
-    CovenantLaid,
-    CovenantRoundBegun,
-    CovenantEnded,
-]

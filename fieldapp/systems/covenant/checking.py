@@ -11,8 +11,8 @@ from fieldapp.systems.covenant.house_rules import CovenantRules
 from fieldapp.systems.covenant.scenes import area_at, barrier
 from fieldapp.systems.covenant.tables import riding
 from fieldapp.systems.covenant.terms import CovenantOutcome
-from fieldapp.systems.seam import Table
 from fieldapp.systems.sheet import Trait, applying, rating
+from fieldapp.systems.table import Table
 from fieldapp.values import name_key
 
 

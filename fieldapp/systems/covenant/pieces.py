@@ -6,8 +6,8 @@ from fieldapp.systems.covenant.discipline import DISCIPLINE, lose
 from fieldapp.systems.covenant.figures import CovenantFigure, in_public
 from fieldapp.systems.covenant.scenes import CovenantScene
 from fieldapp.systems.covenant.tables import Period
-from fieldapp.systems.seam import Shown, Table
 from fieldapp.systems.sheet import find
+from fieldapp.systems.table import Shown, Table
 
 Piece: TypeAlias = CovenantScene | CovenantFigure
 

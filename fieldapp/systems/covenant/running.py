@@ -6,12 +6,14 @@ from fieldapp.systems.covenant.actions import (
     CovenantLaid,
     CovenantLost,
     CovenantRoundBegun,
+    applies,
 )
 from fieldapp.systems.covenant.figures import between_scenes
 from fieldapp.systems.covenant.scenes import area_at
-from fieldapp.systems.seam import Table
+from fieldapp.systems.table import Table
 
 
+@applies(CovenantLaid)
 def lay(table: Table, action: CovenantLaid) -> None:
     """The later of two layouts stands. A new scene finds everyone off its map."""
     scene, running = action.scene, pieces.scene_of(table)
@@ -30,6 +32,7 @@ def lay(table: Table, action: CovenantLaid) -> None:
     table.put(pieces.SCENE, scene)
 
 
+@applies(CovenantRoundBegun)
 def begin_round(table: Table, action: CovenantRoundBegun) -> None:
     scene = pieces.scene_of(table)
     if not scene or scene.id != action.scene:
@@ -38,6 +41,7 @@ def begin_round(table: Table, action: CovenantRoundBegun) -> None:
         table.put(pieces.SCENE, scene.model_copy(update={"round": action.round}))
 
 
+@applies(CovenantEnded)
 def end(table: Table, action: CovenantEnded) -> None:
     """A scene that began meanwhile goes on."""
     running = pieces.scene_of(table)
@@ -54,5 +58,6 @@ def end(table: Table, action: CovenantEnded) -> None:
             pieces.charge(table, figure.character, "chapter", -figure.lost_chapter)
 
 
+@applies(CovenantLost)
 def lose(table: Table, action: CovenantLost) -> None:
     pieces.charge(table, action.character, action.period, action.amount)

@@ -2,17 +2,18 @@
 
 from fieldapp.refusal import Refusal
 from fieldapp.systems.covenant import checking, pieces
-from fieldapp.systems.covenant.actions import CovenantBidMade, CovenantChanged, Turn
+from fieldapp.systems.covenant.actions import CovenantBidMade, CovenantChanged, Turn, applies
 from fieldapp.systems.covenant.bids import judge
 from fieldapp.systems.covenant.build import has_mode, size_of
 from fieldapp.systems.covenant.figures import CovenantFigure, after, in_round
 from fieldapp.systems.covenant.scenes import area_at
 from fieldapp.systems.covenant.terms import CovenantStep, CovenantTerms
-from fieldapp.systems.seam import Rolled, Table
+from fieldapp.systems.table import Rolled, Table
 
 PLAYERS_OWN = {"stance", "mode", "elusive"}
 
 
+@applies(CovenantBidMade)
 def bid(table: Table, action: CovenantBidMade) -> None:
     """It is judged as the phone had it. Where the server knows otherwise, the FM is told."""
     who, rules = action.character, table.rules(action.rules)
@@ -22,7 +23,8 @@ def bid(table: Table, action: CovenantBidMade) -> None:
     checking.check_shape(action, rules)
     name, outcome = table.sheet(who).name, judge(action.bid, action.factors, rules)
     terms = CovenantTerms(**{field: getattr(action, field) for field in CovenantTerms.model_fields})
-    table.record(action.roll, Rolled(who, terms, outcome=outcome), action.ask)
+    roll = Rolled(action.roll, terms, table.participant(who), state="settled", outcome=outcome)
+    table.record(roll, action.ask)
 
     if pieces.is_over(table, action.scene):
         text = f"{name}'s bid came after its scene had ended. It is on record, and moved nobody."
@@ -53,6 +55,7 @@ def bid(table: Table, action: CovenantBidMade) -> None:
                 table.confide(text, who, action.roll)
 
 
+@applies(CovenantChanged)
 def change(table: Table, action: CovenantChanged) -> None:
     who, changes = action.character, action.change.model_dump(exclude_none=True)
     table.check_plays(who)

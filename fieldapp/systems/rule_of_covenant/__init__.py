@@ -1,59 +1,72 @@
 """Rule of Covenant: a draw of 1 to 10 plus a modifier, read off a table of successes."""
 
-from fieldapp.systems.rule_of_covenant.audit import agree, check_seen, still_hold, summary, title_of
+from fieldapp.systems.rule_of_covenant import linked_challenges, relayed_challenges, solo_rolls
+from fieldapp.systems.rule_of_covenant.actions import HANDLERS
+from fieldapp.systems.rule_of_covenant.audit import summary, title_of
 from fieldapp.systems.rule_of_covenant.challenge import (
-    check_part,
-    cost,
-    draws_once,
-    effects_in,
+    REQUEST,
+    Attempt,
+    Outcome,
+    Part,
+    Terms,
+    check_request,
     fix_terms,
     judge,
-    needs_answer,
     shown_to,
-    spelled_out,
-    stand_in,
     trust,
-    with_effects,
 )
 from fieldapp.systems.rule_of_covenant.house_rules import (
     DEFAULT_RULES,
     RULES_CHANGE,
+    Rules,
+    RulesChange,
     amend,
     change_from,
 )
+from fieldapp.systems.rule_of_covenant.linked_challenges import end_night
 from fieldapp.systems.rule_of_covenant.paper import on_every_sheet, rules_card
 from fieldapp.systems.rule_of_covenant.questions import resolve
 from fieldapp.systems.rule_of_covenant.spreadsheet import SPREAD, columns, draws_in
+from fieldapp.systems.table import Shown
 
+# Importing linked_challenges, relayed_challenges and solo_rolls registers their handlers.
 __all__ = [
     "DEFAULT_RULES",
+    "HANDLERS",
+    "REQUEST",
     "RULES_CHANGE",
     "SPREAD",
     "TITLE",
-    "agree",
+    "Attempt",
+    "Outcome",
+    "Part",
+    "Rules",
+    "RulesChange",
+    "Terms",
     "amend",
     "change_from",
-    "check_part",
-    "check_seen",
+    "check_request",
     "columns",
-    "cost",
     "draws_in",
-    "draws_once",
-    "effects_in",
+    "end_night",
     "fix_terms",
     "judge",
-    "needs_answer",
+    "linked_challenges",
     "on_every_sheet",
+    "relayed_challenges",
     "resolve",
     "rules_card",
+    "shown",
     "shown_to",
-    "spelled_out",
-    "stand_in",
-    "still_hold",
+    "solo_rolls",
     "summary",
     "title_of",
     "trust",
-    "with_effects",
 ]
 
 TITLE = "Rule of Covenant"
+
+
+def shown(piece: object) -> Shown:
+    """This system puts no pieces on the table."""
+    return Shown(storytellers=piece)

@@ -8,11 +8,13 @@ from fieldapp.systems.rule_of_covenant.house_rules import Rules
 
 
 def still_hold(terms: Terms, then: Rules, now: Rules) -> bool:
+    """Whether a roll under earlier house rules would go the same way under these."""
     same_power = terms.power.id == TRAIT_ALONE or terms.power in now.powers
     return same_power and (then.bands, then.verdict_only) == (now.bands, now.verdict_only)
 
 
 def check_seen(seen: Outcome, targeted: bool) -> None:
+    """Refuses an outcome that no phone could have shown."""
     contested = seen.kind == "contested"
     if not seen.actor or contested != bool(seen.defender) or contested != bool(seen.defence):
         raise Refusal("malformed", "seen: The arithmetic does not fit the kind of roll.")

@@ -8,10 +8,10 @@ from pydantic import Field
 from fieldapp import limits
 from fieldapp.refusal import Refusal
 from fieldapp.systems.rule_of_covenant.draws import Card, Die, Draw, Fingers, Stopwatch, drawn
-from fieldapp.systems.rule_of_covenant.house_rules import Cost, Power, Rules, TraitNames
+from fieldapp.systems.rule_of_covenant.house_rules import Power, Rules, TraitNames
 from fieldapp.systems.rule_of_covenant.roll import Kind, Reason, Score, goes_ahead, reason, score
-from fieldapp.systems.seam import Trust
 from fieldapp.systems.sheet import Effect, Effects, Trait, applying, in_full, rating
+from fieldapp.systems.table import Trust
 from fieldapp.values import Id, Name, Rating, Value, Whole
 
 OneToTen = Annotated[int, Field(ge=1, le=10)]
@@ -97,6 +97,7 @@ class Outcome(Value):
 
 
 def fix_terms(attempt: Attempt, rules: Rules) -> Terms:
+    """Settles what is rolled, before anything is drawn."""
     if attempt.power is None:
         traits = [attempt.trait] if attempt.trait else []
         name = attempt.trait or "Untrained"
@@ -108,7 +109,15 @@ def fix_terms(attempt: Attempt, rules: Rules) -> Terms:
     raise Refusal("not-found", "This game has no such power.")
 
 
+REQUEST = Attempt
+
+
+def check_request(request: Attempt, rules: Rules) -> None:
+    fix_terms(request, rules)
+
+
 def spelled_out(attempt: Attempt, traits: Sequence[Trait]) -> Attempt:
+    """Restores from the sheet a trait's name that a scanned code cut short."""
     return attempt.model_copy(update={"trait": attempt.trait and in_full(traits, attempt.trait)})
 
 
@@ -116,35 +125,21 @@ def with_effects(part: Part, effects: Sequence[Effect]) -> Part:
     return part if part.effects == effects else part.model_copy(update={"effects": list(effects)})
 
 
-def effects_in(part: Part) -> list[Effect]:
-    return part.effects
-
-
 def stand_in(attempt: Attempt, rules: Rules) -> Attempt:
+    """The attempt, or a plain one in its place if these rules lack its power."""
     if attempt.power is None or any(power.id == attempt.power for power in rules.powers):
         return attempt
     return Attempt(trait="Unknown power", situational=attempt.situational)
 
 
-def draws_once(rules: Rules) -> bool:
-    return not rules.roll_for_each
-
-
-def cost(terms: Terms) -> Cost | None:
-    return terms.power.cost
-
-
-def needs_answer(terms: Terms) -> bool:
-    return terms.power.resistible
-
-
 def check_part(terms: Terms, part: Part, side: str, targeted: bool) -> None:
+    """Refuses an input that this side cannot give."""
     if side == "defender":
         if part.trait and terms.power.id != TRAIT_ALONE:
             raise Refusal("malformed", f"{terms.power.name} fixes what it is resisted with.")
     elif part.draw is None:
         raise Refusal("malformed", "The actor has to draw.")
-    elif isinstance(part.draw, Pick) and not (targeted and needs_answer(terms)):
+    elif isinstance(part.draw, Pick) and not (targeted and terms.power.resistible):
         raise Refusal("malformed", "Nobody answers this roll, so its fingers need both hands.")
     elif terms.power.subtracts and not targeted:
         raise Refusal("malformed", f"{terms.power.name} needs a target.")

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from fieldapp.systems.handout import Section
-from fieldapp.systems.rule_of_covenant.challenge import draws_once
 from fieldapp.systems.rule_of_covenant.house_rules import Power, Rules
 from fieldapp.values import name_key
 
@@ -23,7 +22,7 @@ def on_every_sheet(rules: Rules) -> Section:
 
 
 def rules_card(rules: Rules) -> list[Section]:
-    several = "You draw once" if draws_once(rules) else "You draw anew for every target"
+    several = "You draw anew for every target" if rules.roll_for_each else "You draw once"
     sections = [
         Section(
             "1. Draw 1 to 10",

@@ -1,12 +1,9 @@
 """Warriors of the Covenant: four Fate dice and a skill, in a result that invokes can change."""
 
-from collections.abc import Callable
-from typing import Any
-
-from fieldapp.systems.seam import OwnAct, Table
-from fieldapp.systems.warriors import compels, events, playing, staging
+from fieldapp.systems.table import Table
+from fieldapp.systems.warriors import compels, playing, staging
+from fieldapp.systems.warriors.actions import HANDLERS
 from fieldapp.systems.warriors.dice import SPREAD
-from fieldapp.systems.warriors.events import ACTIONS
 from fieldapp.systems.warriors.house_rules import (
     DEFAULT_RULES,
     RULES_CHANGE,
@@ -25,44 +22,42 @@ from fieldapp.systems.warriors.record import (
     summary,
     title_of,
 )
+from fieldapp.systems.warriors.requests import REQUEST, WarriorsRequest, check_request
 from fieldapp.systems.warriors.scene import Piece, shown
 
+# Importing compels, playing and staging registers their handlers.
 __all__ = [
-    "ACTIONS",
     "DEFAULT_RULES",
+    "HANDLERS",
+    "REQUEST",
     "RULES_CHANGE",
     "SPREAD",
     "TITLE",
     "Piece",
     "WarriorsExchange",
     "WarriorsOutcome",
+    "WarriorsRequest",
     "WarriorsRules",
     "amend",
-    "apply",
     "change_from",
+    "check_request",
     "columns",
+    "compels",
     "draws_in",
+    "end_night",
     "on_every_sheet",
+    "playing",
     "resolve",
     "rules_card",
     "shown",
     "shown_to",
+    "staging",
     "summary",
     "title_of",
 ]
 
 TITLE = "Warriors of the Covenant"
 
-_EFFECTS: dict[type[OwnAct], Callable[[Table, Any], None]] = {
-    events.WarriorsPlayed: playing.play,
-    events.WarriorsFramed: staging.frame,
-    events.WarriorsPlaced: staging.place,
-    events.WarriorsEntered: staging.enter,
-    events.WarriorsEnded: staging.end,
-    events.WarriorsOffered: compels.offer,
-    events.WarriorsReplied: compels.reply,
-}
 
-
-def apply(table: Table, action: OwnAct) -> None:
-    _EFFECTS[type(action)](table, action)
+def end_night(table: Table) -> None:
+    """A scene and its rolls go on until the GM ends it."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from fieldapp.refusal import Refusal
-from fieldapp.systems.seam import Table
 from fieldapp.systems.sheet import applying, rating
+from fieldapp.systems.table import Table
 from fieldapp.systems.warriors import sheets
+from fieldapp.systems.warriors.actions import WarriorsPlayed
 from fieldapp.systems.warriors.aftermath import hit_of
 from fieldapp.systems.warriors.character import aspects_of, stunts_of
 from fieldapp.systems.warriors.effort import clash
-from fieldapp.systems.warriors.events import WarriorsPlayed
 from fieldapp.systems.warriors.moves import (
     Move,
     WarriorsAbsorb,

@@ -1,18 +1,20 @@
 """The events of compels. An offer and its reply may arrive in either order."""
 
 from fieldapp.refusal import Refusal
-from fieldapp.systems.seam import Table
+from fieldapp.systems.table import Table
 from fieldapp.systems.warriors import sheets
-from fieldapp.systems.warriors.events import WarriorsOffered, WarriorsReplied
+from fieldapp.systems.warriors.actions import WarriorsOffered, WarriorsReplied, applies
 from fieldapp.systems.warriors.scene import WarriorsCompel, WarriorsOffer
 
 
+@applies(WarriorsOffered)
 def offer(table: Table, action: WarriorsOffered) -> None:
     compel = _compel(table, action.offer)
     if not compel.reply:
         _save(table, compel, withdrawn=action.withdrawn)
 
 
+@applies(WarriorsReplied)
 def reply(table: Table, action: WarriorsReplied) -> None:
     """Accepting earns 1 Grace, and refusing costs 1."""
     character, given = action.offer.character, action.reply

@@ -3,10 +3,10 @@
 from collections import Counter
 
 from fieldapp.refusal import NotYet, Refusal
-from fieldapp.systems.seam import Rolled, RollState, Table, Trust
+from fieldapp.systems.table import Rolled, RollState, Table, Trust
 from fieldapp.systems.warriors import checking, sheets, staging
+from fieldapp.systems.warriors.actions import WarriorsPlayed, applies
 from fieldapp.systems.warriors.aftermath import difference, gains
-from fieldapp.systems.warriors.events import WarriorsPlayed
 from fieldapp.systems.warriors.moves import (
     MOST_MOVES,
     Move,
@@ -19,6 +19,7 @@ from fieldapp.systems.warriors.record import outcome_in
 from fieldapp.systems.warriors.standing import Standing, standing
 
 
+@applies(WarriorsPlayed)
 def play(table: Table, action: WarriorsPlayed) -> None:
     known = table.roll(action.roll)
     old = known.terms if known else WarriorsExchange(id=action.roll, terms=action.terms, moves=[])
@@ -40,8 +41,11 @@ def play(table: Table, action: WarriorsPlayed) -> None:
 
     terms = new.terms
     state: RollState = "settled" if now.final else "abandoned" if now.abandoned else "open"
-    rolled = Rolled(terms.actor, new, state, terms.target, outcome_in(now), _trust(now))
-    table.record(new.id, rolled, action.ask if table.plays(terms.actor) else None)
+    # Each keeps the figures that they had when the roll began.
+    actor = known.actor if known else table.participant(terms.actor)
+    target = known.target if known else table.participant(terms.target) if terms.target else None
+    rolled = Rolled(new.id, new, actor, target, state, outcome_in(now), _trust(now))
+    table.record(rolled, action.ask if table.plays(terms.actor) else None)
     if set(people_in(new)) - {terms.actor, terms.target}:
         table.put(f"roll:{new.id}", new)
 

@@ -1,6 +1,6 @@
 """A roll as the shared record has it: its outcome, in lists, reports and spreadsheets."""
 
-from fieldapp.systems import seam
+from fieldapp.systems.table import Rolled, Side
 from fieldapp.systems.warriors.aftermath import forms_of
 from fieldapp.systems.warriors.dice import WarriorsDraw, dice_of
 from fieldapp.systems.warriors.effort import Action, Outcome, outcome_of
@@ -58,13 +58,14 @@ def summary(outcome: WarriorsOutcome) -> str:
     return f"{sums} ({VERDICTS[outcome.outcome]})"
 
 
-def shown_to(side: seam.Side, outcome: WarriorsOutcome, rules: WarriorsRules) -> WarriorsOutcome:
+def shown_to(side: Side, outcome: WarriorsOutcome, rules: WarriorsRules) -> WarriorsOutcome:
     """An invoke is chosen by looking at both efforts, so neither is hidden."""
     return outcome
 
 
-def draws_in(outcome: WarriorsOutcome) -> list[tuple[str, int]]:
-    return [(draw.method, sum(dice_of(draw))) for draw in outcome.draws]
+def draws_in(roll: Rolled, rules: WarriorsRules) -> list[tuple[str, int]]:
+    draws = roll.outcome.draws if roll.outcome else []
+    return [(draw.method, sum(dice_of(draw))) for draw in draws]
 
 
 def columns(

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fieldapp.systems.seam import Shown
+from fieldapp.systems.table import Shown
 from fieldapp.systems.warriors.moves import Count, Names, WarriorsExchange, people_in
 from fieldapp.values import Id, Name, NameOrBlank, Value
 

@@ -1,6 +1,6 @@
 """Marking sheets. What cannot be, such as Grace below 0, is marked all the same, with a doubt."""
 
-from fieldapp.systems.seam import Table
+from fieldapp.systems.table import Table
 from fieldapp.systems.warriors.character import (
     Track,
     conditions_of,

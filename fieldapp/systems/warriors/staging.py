@@ -1,12 +1,13 @@
 """The events of scenes."""
 
-from fieldapp.systems.seam import Table
+from fieldapp.systems.table import Table
 from fieldapp.systems.warriors import sheets
-from fieldapp.systems.warriors.events import (
+from fieldapp.systems.warriors.actions import (
     WarriorsEnded,
     WarriorsEntered,
     WarriorsFramed,
     WarriorsPlaced,
+    applies,
 )
 from fieldapp.systems.warriors.scene import AT_LARGE, WarriorsScene
 
@@ -32,6 +33,7 @@ def with_cast(scene: WarriorsScene, *more: str) -> list[str]:
     return list(dict.fromkeys([*scene.cast, *more]))
 
 
+@applies(WarriorsFramed)
 def frame(table: Table, action: WarriorsFramed) -> None:
     for character in action.cast:
         table.sheet(character)
@@ -40,6 +42,7 @@ def frame(table: Table, action: WarriorsFramed) -> None:
     save(table, scene, name=action.name, cast=with_cast(scene, *action.cast))
 
 
+@applies(WarriorsPlaced)
 def place(table: Table, action: WarriorsPlaced) -> None:
     scene = scene_of(table, action.scene)
     _note_if_ended(table, scene)
@@ -51,6 +54,7 @@ def place(table: Table, action: WarriorsPlaced) -> None:
         save(table, scene, aspects=[*others, action.aspect])
 
 
+@applies(WarriorsEntered)
 def enter(table: Table, action: WarriorsEntered) -> None:
     table.check_plays(action.character)
     table.sheet(action.character)
@@ -58,6 +62,7 @@ def enter(table: Table, action: WarriorsEntered) -> None:
     save(table, scene, cast=with_cast(scene, action.character))
 
 
+@applies(WarriorsEnded)
 def end(table: Table, action: WarriorsEnded) -> None:
     """Aspects, boosts and Stress go. Conditions and Conscience Stress stay."""
     scene = scene_of(table, action.scene)

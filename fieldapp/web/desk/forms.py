@@ -6,10 +6,10 @@ from collections.abc import Callable
 from flask import g, request
 from flask.typing import ResponseReturnValue
 
-from fieldapp.play.events.actions import Action
 from fieldapp.play.games import games
 from fieldapp.play.sync import log
 from fieldapp.refusal import Refusal
+from fieldapp.systems.action import Action
 from fieldapp.web.errors import STATUS
 
 # Where a value's name in a refusal is not its name on the form.

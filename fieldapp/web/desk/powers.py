@@ -1,4 +1,4 @@
-"""The powers that a game's storytellers define."""
+"""The powers that storytellers define in a game of Rule of Covenant."""
 
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,7 +8,7 @@ from fieldapp.play.events.ids import new_id
 from fieldapp.play.events.records import CharacterRecord
 from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
-from fieldapp.systems import SYSTEMS
+from fieldapp.systems.rule_of_covenant import Rules, RulesChange
 from fieldapp.values import name_key, parse, whole_number
 from fieldapp.web.desk.forms import again, chosen, perform
 
@@ -16,8 +16,8 @@ blueprint = Blueprint("powers", __name__)
 
 
 @blueprint.before_request
-def only_where_there_are_powers() -> None:
-    if not hasattr(g.game.rules, "powers"):
+def only_in_rule_of_covenant() -> None:
+    if not isinstance(g.game.rules, Rules):
         abort(404)
 
 
@@ -59,5 +59,5 @@ def save_power() -> ResponseReturnValue:
 
 
 def _amend(**change: object) -> ResponseReturnValue:
-    perform(parse(RulesChanged, {"change": parse(SYSTEMS[g.game.system].RULES_CHANGE, change)}))
+    perform(parse(RulesChanged, {"change": parse(RulesChange, change)}))
     return redirect(url_for("desk.rules.page", saved=1), 303)

@@ -1,6 +1,6 @@
 // What the shared screens ask of a game system. docs/systems.md says how to add one.
 import type { ComponentChildren } from "preact";
-import type { Attempt, CharacterRecord, Event, RollRecord, Sheet } from "../api";
+import type { AskRecord, CharacterRecord, Event, RollRecord, Sheet } from "../api";
 import type { Game, Side } from "./game";
 import type { Play } from "./play";
 
@@ -11,9 +11,7 @@ export interface System {
   /** A settled roll's verdict in a word or two, as one side would tell it. */
   verdictOf(roll: RollRecord, side: Side): string;
   /** What a storyteller has asked for. */
-  attemptText(game: Game, attempt: Attempt): string;
-  /** What the figure that goes with a request is, where it is not a modifier. */
-  askedFigure?: string;
+  requestText(game: Game, ask: AskRecord): string;
   /** Whether the roll is waiting for its target. */
   awaitsAnswer(roll: RollRecord): boolean;
   /** Shows an action that the server has yet to answer. It is given every action. */

@@ -13,13 +13,19 @@ import { Stepper } from "../ui/Stepper";
 import { ALPHABET } from "../ui/search";
 import { useSteady } from "../ui/useSteady";
 
-/** First whom to ask, then for what. */
-export function Asking() {
+interface Props {
+  /** What the number that goes with the trait is called. */
+  label: string;
+  requestFor(trait: string | null, figure: number): AskRecord["request"];
+}
+
+/** A request for a roll of one trait: first whom to ask, then for what. */
+export function Asking({ label, requestFor }: Props) {
   const { game, act } = usePlay();
   const [ask] = useState(newId);
   const [characters, setCharacters] = useState<string[]>([]);
   const [picked, setPicked] = useState(false);
-  const [situational, setSituational] = useState<number | null>(0);
+  const [figure, setFigure] = useState<number | null>(0);
   const steady = useSteady(picked);
 
   if (!picked) {
@@ -40,7 +46,7 @@ export function Asking() {
       <Screen title="Ask for a roll" nested focused dock={next}>
         {newestFirst(game.records.all("ask").filter(({ open }) => open)).map((earlier) => (
           <a key={earlier.id} class="button" href={`/play/asks/${earlier.id}`}>
-            {game.system.attemptText(game, earlier.attempt)}, asked at {timeText(earlier.at)}
+            {game.system.requestText(game, earlier)}, asked at {timeText(earlier.at)}
           </a>
         ))}
         <Picker people={people} chosen={characters} onChange={setCharacters} />
@@ -49,21 +55,16 @@ export function Asking() {
   }
 
   async function send(trait: string | null) {
-    const attempt = { trait, power: null, situational: situational ?? 0 };
-    if (await act({ once: ask, action: { type: "ask.made", ask, characters, attempt } })) {
-      go(`/play/asks/${ask}`, true);
-    }
+    const request = requestFor(trait, figure ?? 0);
+    const action = { type: "ask.made", ask, characters, request, attempt: null } as const;
+    if (await act({ once: ask, action })) go(`/play/asks/${ask}`, true);
   }
   const traits = characters.flatMap((id) => characterOf(game, id)?.sheet.traits ?? []);
   const names = [...new Map(traits.map(({ name }) => [nameKey(name), name])).values(), null];
   return (
     <Screen title="What do they roll?" nested focused>
-      <Stepper
-        label={game.system.askedFigure ?? "Modifier"}
-        value={situational}
-        onChange={setSituational}
-      />
-      <fieldset class="tiles guarded" disabled={situational === null || !steady}>
+      <Stepper label={label} value={figure} onChange={setFigure} />
+      <fieldset class="tiles guarded" disabled={figure === null || !steady}>
         {names.map((name) => (
           <button key={name} type="button" onClick={() => send(name)}>
             <span>{name ?? "Untrained"}</span>
@@ -88,7 +89,7 @@ export function AskResults({ ask }: { ask: AskRecord }) {
     </button>
   );
   return (
-    <Screen title={game.system.attemptText(game, ask.attempt)} nested dock={close}>
+    <Screen title={game.system.requestText(game, ask)} nested dock={close}>
       <p class="billing centred" role="status">
         {ask.position > UNSENT
           ? "Not sent"

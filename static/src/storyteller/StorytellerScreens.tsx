@@ -7,7 +7,7 @@ import { StrangersBadge } from "../screens/joining/StrangersBadge";
 import { RollList } from "../screens/rolls/RollList";
 import { ScanScreen } from "../screens/scanning/ScanScreen";
 import { screenAt } from "../ui/router";
-import { Asking, AskResults } from "./Asking";
+import { AskResults } from "./Asking";
 import { Board } from "./Board";
 import { Broadcast } from "./Broadcast";
 import { Characters } from "./Characters";
@@ -29,7 +29,6 @@ const PLAIN = new Map(
     more: More,
     board: Board,
     broadcast: Broadcast,
-    asks: Asking,
     switch: Switching,
   }),
 );

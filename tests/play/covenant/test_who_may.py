@@ -6,7 +6,7 @@ import pytest
 
 from fieldapp.store.database import db
 from fieldapp.store.models import LoggedEvent
-from fieldapp.systems.covenant import ACTIONS
+from fieldapp.systems.covenant import HANDLERS
 from tests.support.chases import JUNO, KESTREL, LURKER, MARKET, QUAY, SCENE, Chase, pieces
 
 
@@ -19,7 +19,7 @@ def every_event(chase):
         "covenant.round": {"scene": SCENE["id"], "round": 2},
         "covenant.ended": {"scene": SCENE["id"], "period": "chapter"},
     }
-    assert list(events) == [action.model_fields["type"].default for action in ACTIONS]
+    assert set(events) == {action.model_fields["type"].default for action in HANDLERS.of}
     return events
 
 

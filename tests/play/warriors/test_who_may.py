@@ -2,7 +2,7 @@
 
 import pytest
 
-from fieldapp.systems.warriors import ACTIONS
+from fieldapp.systems.warriors import HANDLERS
 from tests.support.tables import Table, new_id
 from tests.support.warriors import Band, Roll, an_offer, framed, invoked, move, rolled, tracks
 
@@ -25,7 +25,7 @@ EVENTS = {
 
 
 def test_every_event_is_listed():
-    assert EVENTS.keys() == {action.model_fields["type"].default for action in ACTIONS}
+    assert EVENTS.keys() == {action.model_fields["type"].default for action in HANDLERS.of}
 
 
 def test_only_those_who_may_send_an_event_are_heard(table):

@@ -45,7 +45,10 @@ export function onAffairs(game: Game, { action, at, number }: Event): void {
       break;
     case "ask.made": {
       const asked = action.characters.map((character) => ({ character, roll: null }));
-      records.put({ kind: "ask", id: action.ask, ...fresh, attempt: action.attempt, asked });
+      // Only a request that an earlier release left in the outbox has an `attempt` to read.
+      const attempt = action.attempt ?? { power: null, trait: null, situational: 0 };
+      const request = action.request ?? null;
+      records.put({ kind: "ask", id: action.ask, ...fresh, request, attempt, asked });
       break;
     }
     case "roll.made": {

@@ -33,7 +33,7 @@ function Request(props: { ask: AskRecord; character: string; onLater: () => void
         </button>
       </div>
       <p class="billing">
-        {nameOf(game, character)}: <b>{game.system.attemptText(game, ask.attempt)}</b>
+        {nameOf(game, character)}: <b>{game.system.requestText(game, ask)}</b>
       </p>
       <button
         type="button"

@@ -20,8 +20,8 @@ export const system: System = {
   titleOf: ({ terms }: Roll) => shortText(terms.bid, terms.path.at(-1)?.name),
   verdictOf: ({ outcome }: Roll) =>
     `${verdictText(outcome.succeeded)} against ${outcome.difficulty}`,
-  attemptText(game, attempt) {
-    const request = requestIn(attempt, rulesOf(game));
+  requestText(game, ask) {
+    const request = requestIn(ask, rulesOf(game));
     return (
       bidText(request, rulesOf(game)) + (request.bid === "free" ? ` against ${request.number}` : "")
     );

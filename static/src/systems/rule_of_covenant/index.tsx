@@ -7,6 +7,7 @@ import { Missing } from "../../screens/frame/Missing";
 import { Screen } from "../../screens/frame/Screen";
 import { go, screenAt } from "../../ui/router";
 import { onOpening, onRolls } from "./overlay";
+import { requestIn } from "./requests";
 import { Attempts } from "./screens/Attempts";
 import { ChooseAttempt } from "./screens/ChooseAttempt";
 import { Group } from "./screens/Group";
@@ -23,7 +24,8 @@ import { termsText, verdictText, withModifier } from "./wording";
 export const system: System = {
   titleOf: (roll: Roll) => termsText(roll),
   verdictOf: ({ outcome }: Roll, side) => (outcome ? verdictText(outcome, side) : ""),
-  attemptText(game, { power, trait, situational }) {
+  requestText(game, ask) {
+    const { power, trait, situational } = requestIn(ask);
     const name = rulesOf(game).powers.find(({ id }) => id === power)?.name ?? trait;
     return withModifier(name ?? "Untrained", situational);
   },

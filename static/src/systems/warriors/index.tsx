@@ -7,6 +7,7 @@ import { screenAt } from "../../ui/router";
 import { ATTRIBUTES } from "./character";
 import { type Exchange, peopleIn } from "./moves";
 import { layOver } from "./overlay";
+import { requestIn } from "./requests";
 import { Actions } from "./screens/Actions";
 import { Defending } from "./screens/Defending";
 import { Incoming } from "./screens/Incoming";
@@ -24,8 +25,10 @@ export const system: System = {
   titleOf: (roll) => titleOf(exchangeIn(roll)),
   verdictOf: ({ outcome }, side) =>
     verdictText((outcome as WarriorsOutcome).shifts * (side === "actor" ? 1 : -1)),
-  attemptText: (_, { trait, situational }) => `${trait ?? "Untrained"} against ${situational}`,
-  askedFigure: "Difficulty",
+  requestText(_, ask) {
+    const { skill, difficulty } = requestIn(ask);
+    return `${skill ?? "Untrained"} against ${difficulty}`;
+  },
   awaitsAnswer: (roll) => roll.state === "open" && !standing(exchangeIn(roll)).answered,
   layOver,
   receive,

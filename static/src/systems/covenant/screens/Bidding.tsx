@@ -28,7 +28,7 @@ function firstChoices(game: Game, id: string, query: URLSearchParams): Choices {
   const kind = rules.bids.find((one) => one.id === query.get("bid"))?.id ?? "free";
   const goingOn = taskInHand(figure) === kind && { number: figure.stages, tier: figure.tier };
   return {
-    ...(ask ? requestIn(ask.attempt, rules) : { ...usualRequest(kind), ...goingOn }),
+    ...(ask ? requestIn(ask, rules) : { ...usualRequest(kind), ...goingOn }),
     amount: null,
     flipped: [],
     stunts: [],

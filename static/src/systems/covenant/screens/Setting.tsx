@@ -1,13 +1,13 @@
+import type { CovenantRequest } from "../../../api";
 import { usePlay } from "../../../game/play";
 import { tierDifficulty } from "../bids";
-import type { Request } from "../requests";
 import { rulesOf } from "../state";
 import { row, titled } from "../tables";
 import { Chip, Chips, Count } from "./controls";
 
 interface Props {
-  request: Request;
-  set: (changes: Partial<Request>) => void;
+  request: CovenantRequest;
+  set: (changes: Partial<CovenantRequest>) => void;
 }
 
 /** What the FM says of a bid, whether in a request or aloud. */
@@ -55,7 +55,7 @@ export function Setting({ request: { bid, tier, purpose, number }, set }: Props)
   );
 }
 
-export function usualRequest(bid: Request["bid"]): Request {
+export function usualRequest(bid: CovenantRequest["bid"]): CovenantRequest {
   const tier = bid === "climb" || bid === "swim" || bid === "balance" ? "easy" : null;
   return { bid, tier, purpose: "other", number: bid === "free" ? 10 : 1, tools: false };
 }

@@ -4,6 +4,7 @@ import type {
   CovenantFactor,
   CovenantJump,
   CovenantOutcome,
+  CovenantRequest,
   CovenantTerms,
 } from "../../../api";
 import type { Game } from "../../../game/game";
@@ -13,12 +14,13 @@ import { byRule, difficultyOf, judge } from "../bids";
 import { hasMode, heightOf, sizeOf, velocityOf } from "../build";
 import { overVelocity } from "../figures";
 import { type Offer, offers } from "../offers";
-import type { Request } from "../requests";
 import { areaAt, barrier } from "../scenes";
 import { disciplineOf, figureOf, figuresInPlay, rulesOf, sceneOf } from "../state";
 import { forbid, PLAIN, type Stunt, times } from "../terms";
 
-export interface Choices extends Request, Pick<CovenantJump, "direction" | "ledge" | "waived"> {
+export interface Choices
+  extends CovenantRequest,
+    Pick<CovenantJump, "direction" | "ledge" | "waived"> {
   /** Null follows the lowest that succeeds. */
   amount: number | null;
   /** The offers that are the other way from how they were settled. */

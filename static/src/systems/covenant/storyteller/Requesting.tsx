@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { CovenantRequest } from "../../../api";
 import { cardsOf, newestFirst } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { timeText } from "../../../game/wording";
@@ -8,7 +9,6 @@ import { Picker } from "../../../ui/Picker";
 import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
 import { Tick } from "../../../ui/Tick";
-import { attemptOf, type Request } from "../requests";
 import { Chip, Chips } from "../screens/controls";
 import { Setting, usualRequest } from "../screens/Setting";
 import { rulesOf } from "../state";
@@ -19,13 +19,13 @@ export function Requesting() {
   const [ask] = useState(newId);
   const [characters, setCharacters] = useState<string[]>([]);
   const [request, setRequest] = useState(usualRequest("free"));
-  const set = (changes: Partial<Request>) => setRequest({ ...request, ...changes });
+  const set = (changes: Partial<CovenantRequest>) => setRequest({ ...request, ...changes });
   const people = cardsOf(game)
     .filter(({ retired }) => !retired)
     .sort((one, other) => ALPHABET.compare(one.name, other.name));
 
   async function send() {
-    const action = { type: "ask.made", ask, characters, attempt: attemptOf(request) } as const;
+    const action = { type: "ask.made", ask, characters, request, attempt: null } as const;
     if (await act({ once: ask, action })) go(`/play/asks/${ask}`, true);
   }
 
@@ -38,7 +38,7 @@ export function Requesting() {
     <Screen title="Ask for a bid" nested focused dock={dock}>
       {newestFirst(game.records.all("ask").filter(({ open }) => open)).map((earlier) => (
         <a key={earlier.id} class="button" href={`/play/asks/${earlier.id}`}>
-          {game.system.attemptText(game, earlier.attempt)}, asked at {timeText(earlier.at)}
+          {game.system.requestText(game, earlier)}, asked at {timeText(earlier.at)}
         </a>
       ))}
       <Chips label="Bid">

@@ -9,6 +9,7 @@ import type { Deed } from "../../../sync/outbox";
 import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
 import { fixTerms, judge } from "../challenge";
+import { requestIn } from "../requests";
 import { rulesOf } from "../state";
 import type { Choice } from "./Attempts";
 import { GamePad } from "./GamePad";
@@ -27,7 +28,7 @@ export function SoloRoll({ character, address }: { character: CharacterRecord; a
   const [ask] = useState(() => records.of("ask").get(address.searchParams.get("ask") ?? ""));
   const [roll] = useState(newId);
   const [situational, setSituational] = useState<number | null>(0);
-  const attempt = ask?.attempt ?? {
+  const attempt = (ask && requestIn(ask)) ?? {
     trait: address.searchParams.get("trait"),
     power: address.searchParams.get("power"),
     situational: situational ?? 0,

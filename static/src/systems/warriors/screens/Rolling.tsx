@@ -13,6 +13,7 @@ import { Stepper } from "../../../ui/Stepper";
 import { ATTRIBUTES, among, clipped } from "../character";
 import { chanceOf } from "../dice";
 import type { Exchange } from "../moves";
+import { requestIn } from "../requests";
 import { aspectsIn, sceneOf } from "../state";
 import { ACTIONS } from "../wording";
 import { pathTo, send, signed } from "./acting";
@@ -38,11 +39,12 @@ export function Rolling({ character, targets, query }: Props) {
   const [id] = useState(newId);
   // Taken once, since it leaves this phone's records when it is answered.
   const [ask] = useState(() => game.records.of("ask").get(query.get("ask") ?? ""));
-  const [trait, setTrait] = useState(ask ? (ask.attempt.trait ?? "") : query.get("trait"));
+  const request = ask && requestIn(ask);
+  const [trait, setTrait] = useState(request ? (request.skill ?? "") : query.get("trait"));
   const [action, setAction] = useState<Action>(
     target ? "attack" : among(ATTRIBUTES, trait ?? "") ? "defend" : "overcome",
   );
-  const [difficulty, setDifficulty] = useState<number | null>(ask?.attempt.situational ?? 2);
+  const [difficulty, setDifficulty] = useState<number | null>(request?.difficulty ?? 2);
   const [typed, setTyped] = useState("");
   const { total, rollOf, offer } = useEffort(character, trait ?? "", action);
   const title = target ? `Challenge ${nameOf(game, target)}` : character.sheet.name;

@@ -1,6 +1,7 @@
 import { characterOf } from "../../../game/game";
 import type { Play } from "../../../game/play";
 import type { StorytellersSystem } from "../../../game/system";
+import { Asking } from "../../../storyteller/Asking";
 import { screenAt } from "../../../ui/router";
 import { exchangeIn, system as warriors } from "..";
 import { RollBody } from "../screens/RollScreen";
@@ -27,6 +28,11 @@ function screen({ game }: Play, address: URL) {
   const [screen, id] = screenAt(address);
   const [character, scene] = [characterOf(game, id), sceneById(game, id)];
   const compel = compelsOf(game).find(({ offer }) => offer.id === id);
+  if (screen === "asks" && !id) {
+    return (
+      <Asking label="Difficulty" requestFor={(skill, difficulty) => ({ skill, difficulty })} />
+    );
+  }
   if (screen === "frame") return <Framing scene={scene} />;
   if (screen === "scene" && scene) return <SceneScreen scene={scene} />;
   if (screen === "compel" && character) return <Compelling character={character} />;

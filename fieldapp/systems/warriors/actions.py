@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fieldapp import limits
-from fieldapp.systems.seam import OwnAct
+from fieldapp.systems.action import Action, Handlers
+from fieldapp.systems.table import Table
 from fieldapp.systems.warriors.moves import Moves, WarriorsTerms
 from fieldapp.systems.warriors.scene import (
     WarriorsAspect,
@@ -15,12 +16,16 @@ from fieldapp.systems.warriors.scene import (
 )
 from fieldapp.values import Digest, Id, Name
 
+HANDLERS: Handlers[Table] = Handlers()
+applies = HANDLERS.applies
 
-class WarriorsPlayed(OwnAct):
+
+class WarriorsPlayed(Action):
     """Moves in a roll, which the first phone to sync begins. `sheet` is `character`'s."""
 
     WORDS = frozenset({"terms", "moves"})
     CALLED = "a move in a roll"
+    SENDERS = "anyone"
     type: Literal["warriors.played"] = "warriors.played"
     roll: Id
     character: Id | None
@@ -31,74 +36,65 @@ class WarriorsPlayed(OwnAct):
     ask: Id | None = None
 
 
-class WarriorsFramed(OwnAct):
+class WarriorsFramed(Action):
     """Begins a scene, or adds to its cast."""
 
     WORDS = frozenset({"name"})
     CALLED = "the start of a scene"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["warriors.framed"] = "warriors.framed"
     scene: Id
     name: Name
     cast: Annotated[list[Id], Field(max_length=limits.GROUP)]
 
 
-class WarriorsPlaced(OwnAct):
+class WarriorsPlaced(Action):
     """Puts an aspect on a scene, or with `gone` takes it off."""
 
     WORDS = frozenset({"aspect"})
     CALLED = "a change to a scene's aspects"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["warriors.placed"] = "warriors.placed"
     scene: Id
     aspect: WarriorsAspect
     gone: bool = False
 
 
-class WarriorsEntered(OwnAct):
+class WarriorsEntered(Action):
     """A player scanned a scene. `seen` serves their own phone, and the server reads only its id."""
 
     WORDS = frozenset({"seen"})
     CALLED = "an entrance into a scene"
+    SENDERS = "anyone"
     type: Literal["warriors.entered"] = "warriors.entered"
     character: Id
     seen: WarriorsScene
 
 
-class WarriorsEnded(OwnAct):
+class WarriorsEnded(Action):
     CALLED = "the end of a scene"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["warriors.ended"] = "warriors.ended"
     scene: Id
 
 
-class WarriorsOffered(OwnAct):
+class WarriorsOffered(Action):
     """A compel, or with `withdrawn` the end of one that has had no reply."""
 
     WORDS = frozenset({"offer"})
     CALLED = "a compel"
-    STORYTELLERS_ONLY = True
+    SENDERS = "a storyteller"
     type: Literal["warriors.offered"] = "warriors.offered"
     offer: WarriorsOffer
     withdrawn: bool = False
 
 
-class WarriorsReplied(OwnAct):
+class WarriorsReplied(Action):
     """It repeats the offer, which may have been scanned and so may reach the server later."""
 
     WORDS = frozenset({"offer", "reply"})
     CALLED = "a reply to a compel"
+    SENDERS = "anyone"
     type: Literal["warriors.replied"] = "warriors.replied"
     offer: WarriorsOffer
     reply: WarriorsReply
-
-
-ACTIONS: list[type[OwnAct]] = [
-    WarriorsPlayed,
-    WarriorsFramed,
-    WarriorsPlaced,
-    WarriorsEntered,
-    WarriorsEnded,
-    WarriorsOffered,
-    WarriorsReplied,
-]

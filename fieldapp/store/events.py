@@ -1,0 +1,89 @@
+"""The rows of the log, and the words that are kept beside it. JSON is given as text."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import bindparam, func, select
+
+from fieldapp.refusal import Code
+from fieldapp.store import ledger
+from fieldapp.store.database import db, read
+from fieldapp.store.models import EventWords, LoggedEvent, Status
+
+_LAST_NUMBER = select(func.max(LoggedEvent.__table__.c.number)).filter_by(
+    game_id=bindparam("game"), installation=bindparam("installation")
+)
+
+
+@dataclass(frozen=True)
+class Logged:
+    """A row of `LoggedEvent`."""
+
+    game_id: str
+    id: str
+    position: int
+    device_id: str | None
+    installation: str | None
+    number: int | None
+    at: int
+    received: int
+    action: str
+    status: Status
+    code: Code | None
+
+
+def expect(game: str, ids: Sequence[str]) -> None:
+    """Looks these events up in one query, so that finding each takes none."""
+    ledger.current().fetch(LoggedEvent, (game,), ids)
+
+
+def find(game: str, id: str) -> Logged | None:
+    row = ledger.current().get(LoggedEvent, game, id)
+    return Logged(**row) if row else None
+
+
+def append(event: Logged, words: str, message: str | None) -> None:
+    """`message` is what the sender was told of a refusal."""
+    rows, game = ledger.current(), event.game_id
+    if event.installation and event.number:
+        highest = max(event.number, last_number(game, event.installation))
+        rows.notes[LoggedEvent, game, event.installation] = highest
+    rows.put(LoggedEvent, vars(event))
+    if words != "{}" or message:
+        said = {"game_id": game, "event_id": event.id, "words": words, "message": message}
+        rows.put(EventWords, said)
+
+
+def last_number(game: str, installation: str) -> int:
+    """The highest number that an installation has sent, or 0."""
+    notes, key = ledger.current().notes, (LoggedEvent, game, installation)
+    if key not in notes:
+        notes[key] = read(_LAST_NUMBER, {"game": game, "installation": installation}).scalar() or 0
+    return int(notes[key])
+
+
+def message_of(event: Logged) -> str | None:
+    said = ledger.current().get(EventWords, event.game_id, event.id)
+    return said["message"] if said else None
+
+
+def whole_action(event: Logged) -> dict[str, Any]:
+    """The action, with its words put back."""
+    said = ledger.current().get(EventWords, event.game_id, event.id)
+    return {**json.loads(event.action), **(json.loads(said["words"]) if said else {})}
+
+
+def rewrite_words(
+    game: str, character: str, rewrite: Callable[[dict[str, Any]], dict[str, Any]]
+) -> None:
+    """Changes the words of every event that names a character."""
+    naming = select(LoggedEvent.id).where(
+        LoggedEvent.game_id == game, LoggedEvent.action["character"].as_string() == character
+    )
+    theirs = select(EventWords.__table__).where(
+        EventWords.game_id == game, EventWords.event_id.in_(naming)
+    )
+    for row in db.session.execute(theirs).mappings().all():
+        ledger.current().put(EventWords, {**row, "words": json.dumps(rewrite(row["words"]))})

@@ -1,0 +1,75 @@
+"""What shared code asks of a game system.
+
+A system's rules, requests, terms, outcomes and pieces are `Any` here. Shared code stores them, and
+hands each back only to the system that made it.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from fieldapp.systems.action import Handlers
+from fieldapp.systems.handout import Section
+from fieldapp.systems.table import Rolled, Shown, Side, Table
+from fieldapp.values import Value
+
+
+class System(Protocol):
+    """Every system. Its outcomes have a `succeeded`, which is what a ruling overturns."""
+
+    @property
+    def TITLE(self) -> str: ...
+
+    @property
+    def DEFAULT_RULES(self) -> Any: ...
+
+    @property
+    def RULES_CHANGE(self) -> type[Value]: ...
+
+    @property
+    def REQUEST(self) -> type[Value]:
+        """What a storyteller asks players to roll."""
+
+    @property
+    def HANDLERS(self) -> Handlers[Table]:
+        """Its own actions, and the functions that apply them."""
+
+    @property
+    def SPREAD(self) -> Mapping[int, float]:
+        """The chance of each value of a fair draw."""
+
+    def resolve(self, question: dict[str, object]) -> Value:
+        """Answers one line of `fieldapp resolve`."""
+
+    def change_from(self, form: Mapping[str, str]) -> Any:
+        """Reads the desk's form of house rules, which is templates/desk/rules/<system>.html."""
+
+    def amend(self, rules: Any, change: Any) -> Any: ...
+
+    def check_request(self, request: Any, rules: Any) -> None:
+        """Refuses a request that nobody could meet under these rules."""
+
+    def end_night(self, table: Table) -> None:
+        """Clears away what should not be carried into the next night."""
+
+    def shown(self, piece: Any) -> Shown:
+        """Who sees what of one of its pieces."""
+
+    def title_of(self, terms: Any) -> str:
+        """What was rolled, in a word or two."""
+
+    def summary(self, outcome: Any) -> str:
+        """The arithmetic in a few words, for storytellers."""
+
+    def shown_to(self, side: Side, outcome: Any, rules: Any) -> Any:
+        """The outcome, less whatever would give the opponent's figures away."""
+
+    def draws_in(self, roll: Rolled, rules: Any) -> list[tuple[str, int]]:
+        """The method and value of each draw in a roll with an outcome, for the night's tally."""
+
+    def columns(self, terms: Any, outcome: Any | None) -> dict[str, str | int | None]:
+        """A roll's arithmetic as spreadsheet cells."""
+
+    def on_every_sheet(self, rules: Any) -> Section:
+        """What a player needs beside a paper sheet to roll with no phone."""
+
+    def rules_card(self, rules: Any) -> list[Section]: ...

@@ -1,0 +1,104 @@
+"""Challenges settled with no signal, where one phone tells of both sides.
+
+The two phones sync in either order, or one never does. The first whole verdict to arrive stands,
+and whatever disagrees with it is flagged. Only an actor's own draw spends from their pool.
+"""
+
+from dataclasses import replace
+
+from fieldapp.refusal import Refusal
+from fieldapp.systems.rule_of_covenant import linked_challenges as linked
+from fieldapp.systems.rule_of_covenant import recomputing, steps
+from fieldapp.systems.rule_of_covenant.actions import (
+    ChallengeHeard,
+    ChallengeScanned,
+    ChallengeShared,
+    applies,
+)
+from fieldapp.systems.rule_of_covenant.audit import agree, check_seen
+from fieldapp.systems.rule_of_covenant.challenge import (
+    Outcome,
+    check_part,
+    spelled_out,
+    trust,
+    with_effects,
+)
+from fieldapp.systems.table import Rolled, Table
+
+
+@applies(ChallengeScanned)
+def scanned(table: Table, action: ChallengeScanned) -> None:
+    """Settles a challenge, even one that the actor has called off: both have seen the verdict."""
+    defender, challenger = action.character, action.actor
+    steps.played(table, defender)
+    traits = table.sheet(challenger).traits
+    roll = table.roll(action.roll)
+    if not roll:
+        attempt = spelled_out(action.attempt, traits)
+        roll = steps.begin(table, action.roll, challenger, attempt, action.rules)
+        roll = linked.aimed(table, roll, defender)
+    if not linked.is_between(roll, challenger, defender):
+        raise Refusal("conflict", "That roll has already been made.")
+    check_part(roll.terms, action.actor_part, "actor", targeted=True)
+    check_seen(action.seen, targeted=True)
+    actor, target = roll.actor, linked.check_answer(roll, action.part)
+    if roll.outcome:
+        _compare(table, roll, roll.outcome, defender, action.seen)
+        return
+
+    if actor.part:
+        linked.compare_inputs(table, roll, actor, action.actor_part)
+    else:
+        part = with_effects(action.actor_part, table.effects(challenger))
+        actor = steps.as_claimed(table, roll, challenger, part, action.actor_sheet)
+        actor = replace(actor, relayed=True)
+    if target.part:
+        linked.compare_inputs(table, roll, target, action.part)
+    else:
+        target = steps.as_claimed(table, roll, defender, action.part, action.sheet)
+    outcome = recomputing.what_stands(table, roll, actor, target, defender, action.seen)
+    trusted = trust([part for part in (actor.part, target.part) if part], sealed=False)
+    linked.settle(table, replace(roll, actor=actor, target=target), outcome, trusted)
+
+
+@applies(ChallengeHeard)
+def heard(table: Table, action: ChallengeHeard) -> None:
+    """Notes the verdict that the actor scanned. Only the defender's phone can settle the roll."""
+    roll = _drawn(table, action.roll)
+    if not roll.outcome:
+        table.record(replace(roll, heard=roll.heard or action.seen))
+    elif roll.outcome.succeeded != action.seen.succeeded:
+        recomputing.doubt_verdict(table, roll, roll.actor.character, action.seen, roll.outcome)
+
+
+@applies(ChallengeShared)
+def shared(table: Table, action: ChallengeShared) -> None:
+    roll = _drawn(table, action.roll)
+    teller, target = roll.actor.character, linked.check_answer(roll, action.part)
+    if action.seen:
+        check_seen(action.seen, targeted=True)
+    if roll.outcome:
+        if action.seen:
+            _compare(table, roll, roll.outcome, teller, action.seen)
+        return
+    table.sheet(target.character)
+    target = replace(steps.as_now(table, target.character, action.part), relayed=True)
+    roll = replace(roll, target=target)
+    if action.seen:
+        outcome = recomputing.what_stands(table, roll, roll.actor, target, teller, action.seen)
+        linked.settle(table, roll, outcome, "by-hand")
+    else:
+        linked.settle_when_ready(table, roll)
+
+
+def _drawn(table: Table, id: str) -> Rolled:
+    roll = steps.load(table, id)
+    steps.played(table, roll.actor.character)
+    if not roll.target or not roll.actor.part:
+        raise Refusal("conflict", "This is not a challenge in which the challenger has drawn.")
+    return roll
+
+
+def _compare(table: Table, roll: Rolled, stands: Outcome, teller: str, seen: Outcome) -> None:
+    if not agree(seen, stands):
+        recomputing.doubt_verdict(table, roll, teller, seen, stands)

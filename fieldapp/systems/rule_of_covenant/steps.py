@@ -1,0 +1,75 @@
+"""The steps that solo rolls and both kinds of challenge share."""
+
+from dataclasses import replace
+
+from fieldapp.refusal import NotYet, Refusal
+from fieldapp.systems.rule_of_covenant import challenge
+from fieldapp.systems.rule_of_covenant.audit import still_hold
+from fieldapp.systems.rule_of_covenant.challenge import Attempt, Outcome, Part, Terms
+from fieldapp.systems.sheet import Sheet, find
+from fieldapp.systems.table import Participant, Rolled, Table
+
+
+def played(table: Table, character: str) -> Sheet:
+    """Refuses a character who is not in play, or whom the sender may not act for."""
+    table.check_plays(character)
+    return table.sheet(character)
+
+
+def load(table: Table, id: str) -> Rolled:
+    roll = table.roll(id)
+    if not roll:
+        raise NotYet("not-found", "This game has no such roll.", id)
+    return roll
+
+
+def begin(table: Table, id: str, actor: str, attempt: Attempt, claimed: str) -> Rolled:
+    """A new roll, with its terms fixed under the house rules that the phone had.
+
+    A restore loses the powers made since its backup. Rolls made with them are kept, with a doubt.
+    """
+    known, rules = table.had_rules(claimed), table.rules(claimed)
+    terms = challenge.fix_terms(attempt if known else challenge.stand_in(attempt, rules), rules)
+    if not known or not still_hold(terms, rules, table.rules()):
+        which = "have since changed" if known else "this game has never had"
+        table.doubt(f"{table.name(actor)} rolled under house rules that {which}.", actor, id)
+    if table.roll(id):
+        raise Refusal("conflict", "That roll has already been made.")
+    return Rolled(id, terms, Participant(actor), rules=claimed if known else None)
+
+
+def as_now(table: Table, character: str, part: Part | None) -> Participant[Part]:
+    """With the server's latest figures and effects."""
+    part = part and challenge.with_effects(part, table.effects(character))
+    return replace(table.participant(character), part=part)
+
+
+def as_claimed(
+    table: Table, roll: Rolled, character: str, part: Part | None, sheet: str
+) -> Participant[Part]:
+    """With the figures that their phone had, which `sheet` is the hash of."""
+    traits = table.traits(character, sheet, roll.id)
+    return replace(table.participant(character), part=part, traits=traits)
+
+
+def judge(
+    table: Table, roll: Rolled, actor: Participant[Part], target: Participant[Part] | None
+) -> Outcome:
+    assert actor.part, "nothing is judged before the actor has drawn"
+    return challenge.judge(
+        roll.terms,
+        table.rules(roll.rules),
+        actor.part,
+        actor.traits or [],
+        target.part if target else None,
+        target.traits if target else None,
+    )
+
+
+def pay(table: Table, terms: Terms, actor: str) -> None:
+    cost = terms.power.cost
+    if cost and find(table.sheet(actor).pools, cost.pool):
+        table.move_pool(actor, cost.pool, -cost.amount)
+    elif cost:
+        text = f"{table.name(actor)} used a power that costs {cost.pool}, and has no such pool."
+        table.doubt(text, actor)

@@ -1,0 +1,127 @@
+"""What a game system may see of a game, and do to it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
+
+Side = Literal["actor", "defender"]
+Trust = Literal["sealed", "on-phone", "by-hand"]
+RollState = Literal["open", "settled", "abandoned"]
+
+Input = TypeVar("Input")
+
+
+@dataclass(frozen=True)
+class Participant(Generic[Input]):
+    """One character in a roll, with their figures at the moment that they counted.
+
+    `part` is a sealed input: no phone is sent it, only the fact that it is in. A `relayed`
+    participant is known from the opponent's phone, and has not confirmed it from their own.
+    """
+
+    character: str
+    part: Input | None = None
+    traits: list[Trait] | None = None
+    pools: list[Pool] | None = None
+    relayed: bool = False
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A roll for the shared record: lists, disputes, rulings, reports and exports."""
+
+    id: str
+    terms: Any
+    actor: Participant[Any]
+    target: Participant[Any] | None = None
+    state: RollState = "open"
+    outcome: Any | None = None
+    trust: Trust | None = None
+    # The hash of the house rules that it was begun under, if they may not be the current ones.
+    rules: str | None = None
+    # The verdict as the actor alone was told it, which stands in until there is an outcome.
+    heard: Any | None = None
+    # The ids of all the rolls of one attempt on several targets.
+    group: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Who sees what of a piece. A character's own view takes the place of the players'."""
+
+    storytellers: Any
+    players: Any | None = None
+    own: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Table(Protocol):
+    """The game, as one event may read and change it. A `Refusal` undoes all that the event did.
+
+    A piece is state of the system's own, such as a scene, under an id of its choosing.
+    """
+
+    @property
+    def by_storyteller(self) -> bool: ...
+
+    @property
+    def at(self) -> int: ...
+
+    def rules(self, digest: str | None = None) -> Any:
+        """Those that a phone had, or the current ones if the game never had them."""
+
+    def had_rules(self, digest: str) -> bool:
+        """Whether the game has ever had the house rules with this hash."""
+
+    def plays(self, character: str) -> bool:
+        """Whether the sender may act for them. A storyteller may for anyone."""
+
+    def check_plays(self, character: str) -> None: ...
+
+    def characters(self) -> list[str]:
+        """Everyone in play."""
+
+    def sheet(self, character: str) -> Sheet:
+        """Refuses a character who is unknown or not approved, and doubts one who is retired."""
+
+    def name(self, character: str) -> str:
+        """Their real name, for a doubt's text."""
+
+    def participant(self, character: str) -> Participant[Any]:
+        """The character with their figures as they are now, and no input."""
+
+    def traits(self, character: str, digest: str, roll: str | None = None) -> list[Trait]:
+        """Those that a phone had. If the server never had them, the latest, with a doubt."""
+
+    def effects(self, character: str) -> list[Effect]: ...
+
+    def revise(self, character: str, sheet: Sheet) -> None: ...
+
+    def move_pool(self, character: str, pool: str, by: int) -> None:
+        """A pool may pass its ends, with a doubt."""
+
+    def doubt(self, text: str, character: str | None = None, roll: str | None = None) -> None:
+        """Flags the event to storytellers. It still takes full effect."""
+
+    def confide(self, text: str, character: str | None = None, roll: str | None = None) -> None:
+        """Like `doubt`, but the sender is not told that their event was flagged."""
+
+    def piece(self, id: str) -> Any | None: ...
+
+    def pieces(self, prefix: str) -> dict[str, Any]:
+        """Those whose ids begin with the prefix."""
+
+    def put(self, id: str, piece: Any | None) -> None:
+        """None removes it."""
+
+    def roll(self, id: str) -> Rolled | None: ...
+
+    def undrawn_rolls(self) -> list[Rolled]:
+        """Tonight's open rolls in which no draw has been revealed."""
+
+    def record(self, roll: Rolled, ask: str | None = None) -> None:
+        """Adds a roll or brings it up to date. `ask` is the storyteller's request that it meets."""
+
+    def requested(self, ask: str) -> Any | None:
+        """What a storyteller's request was for."""
