@@ -61,7 +61,8 @@ def decode(data: bytes, chosen: str | None, survey: Survey) -> tuple[str, list[s
             f"Line {line} is not valid {encoding} text: the file is damaged, or in another "
             "encoding. Choose that encoding, or save it again as UTF-8 ('CSV UTF-8' in Excel)."
         ) from None
-    warnings = [_assumed_windows(text)] if encoding == _WINDOWS and not chosen else []
+    is_assumed = encoding == _WINDOWS and not chosen and not text.isascii()
+    warnings = [_assumed_windows(text)] if is_assumed else []
     # Some programs end a text file with Ctrl-Z.
     return _plain_breaks(text).lstrip("\ufeff").removesuffix("\x1a"), warnings
 
@@ -78,7 +79,7 @@ def _plain_breaks(text: str) -> str:
 
 
 def _assumed_windows(text: str) -> str:
-    first = next((index for index, letter in enumerate(text) if not letter.isascii()), 0)
+    first = next(index for index, letter in enumerate(text) if not letter.isascii())
     example = " ".join(text[max(first - 10, 0) : first + 10].split())
     return (
         f"The file is not UTF-8, so it was read as {_WINDOWS}. If the letters in '{example}' "
