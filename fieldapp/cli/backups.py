@@ -57,7 +57,7 @@ def restore(file: Path, dry_run: bool) -> None:
 
 
 def _check_replaceable(file: Path) -> None:
-    """A slip of the hand must not cost a roster, or the database itself."""
+    """Refuses to overwrite any file but a backup, so that a mistyped name destroys nothing."""
     if not file.is_file() or not file.stat().st_size:
         return
     with suppress(Refusal):

@@ -90,7 +90,7 @@ def import_(
 
 
 def _read(file: BinaryIO, choices: Choices, survey: Survey) -> Reading:
-    """A refusal that an option could mend names the option."""
+    """Reads the file. If an option could mend a refusal, the message names that option."""
     try:
         return read(file.read(limits.FILE_BYTES + 1), choices, survey)
     except Refusal as refusal:

@@ -17,5 +17,5 @@ def open_database() -> Settings:
 
 
 def chosen_game(name: str | None) -> Game:
-    """`--game` may come before the command's name, or after it."""
+    """The game that `--game` names, before or after the command's name, or else the only game."""
     return games.named(name or click.get_current_context().find_root().params.get("game"))

@@ -19,7 +19,7 @@ from fieldapp.store.backup_timer import backing_up
 from fieldapp.store.database import db
 from fieldapp.web import assets
 
-FILE = click.Path(path_type=Path, readable=False)  # What is wrong with it is said on reading.
+FILE = click.Path(path_type=Path, readable=False)  # `pem` reports a bad file more exactly.
 # SQLite cannot tell one worker of another's commit, so each looks this often.
 SQLITE_WORKERS_POLL_SECONDS = 0.1
 

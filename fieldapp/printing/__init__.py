@@ -1,1 +1,1 @@
-"""What is shown to be scanned or put on paper."""
+"""Badges, slips, sheets and the rules card, and the QR codes on them and on screens."""

@@ -1,4 +1,4 @@
-"""A badge says no more than a stranger may know: the game, the public name and the codes."""
+"""Draws a badge. It shows just what a stranger may know: the game, public name and codes."""
 
 from dataclasses import replace
 

@@ -13,7 +13,7 @@ def as_svg(text: str) -> str:
 
 
 def as_bars(text: str) -> tuple[int, list[tuple[int, int, int]]]:
-    """The side in modules, and the column, row and length of each run of dark ones."""
+    """Returns the code's width in modules, and the column, row and length of each dark run."""
     code = qrcode.QRCode(border=0, error_correction=qrcode.ERROR_CORRECT_M)
     code.add_data(text)
     rows, bars = code.get_matrix(), []

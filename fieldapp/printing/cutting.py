@@ -11,7 +11,7 @@ MARK_FROM, MARK_TO = 1.5 * MM, 5.5 * MM
 
 
 def places(pen: Pen, width: float, height: float, advice: str) -> Iterator[Point]:
-    """The top left corner of each next piece. It turns the page when one is full."""
+    """Yields the top left corner for each piece in turn, and starts a new page when one is full."""
     columns, rows = int((pen.width - 2 * MARGIN) / width), int((pen.height - 2 * MARGIN) / height)
     xs = [pen.width / 2 + (column - columns / 2) * width for column in range(columns + 1)]
     ys = [pen.height / 2 + (row - rows / 2) * height for row in range(rows + 1)]

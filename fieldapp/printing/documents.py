@@ -1,4 +1,4 @@
-"""From an order to a file. All that is printed is read from the published views."""
+"""Makes the document that an `Order` asks for, from the same records that phones are sent."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ COPIES: dict[Copy, str] = {
 
 
 class Order(Value):
-    """With no `characters`, which are ids, it is for everyone in play."""
+    """What to print. `characters` holds ids, and if it is empty everyone in play is printed."""
 
     subject: Subject
     paper: Paper = "a4"
@@ -37,7 +37,7 @@ class Order(Value):
 
 @dataclass(frozen=True)
 class Document:
-    """`incomplete` names those whose letters are not all in the PDF's fonts."""
+    """A finished file. `incomplete` names the characters with letters that the PDF's fonts lack."""
 
     data: bytes
     pages: int
@@ -57,7 +57,7 @@ class Document:
 
 
 def in_play(member: Member) -> list[CharacterRecord]:
-    """In the order of their public names, so that a badge's place hints at no real one."""
+    """The active characters, sorted by public name so that the order gives away no real name."""
     records = [record for record in visible(member, CharacterRecord) if record.standing == "active"]
     return sorted(records, key=lambda record: (name_key(record.sheet.public_name), record.code))
 
@@ -69,7 +69,10 @@ def make(
     progress: Callable[[int, int], None] = lambda done, total: None,
     stylesheet: str | None = None,
 ) -> Document:
-    """Each slip is a new invite. `stylesheet` is for a web page that the server will show."""
+    """Makes the document. Printing slips also creates a new invite for each.
+
+    `stylesheet` is the address for a print page to link to, when the server will show that page.
+    """
     check_staff(member)
     cast = in_play(member)
     if order.characters:
@@ -84,7 +87,7 @@ def make(
         if order.format == "pdf"
         else WebPen(order.paper, title, stylesheet)
     )
-    name = pen.legible(game.name)  # Or every character would be reported for its gaps.
+    name = pen.legible(game.name)  # Once, so that its missing letters are blamed on no character.
 
     def each() -> Iterator[CharacterRecord]:
         for done, character in enumerate(cast):

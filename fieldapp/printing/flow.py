@@ -24,7 +24,7 @@ class Cell:
 
 
 class Flow:
-    """Every page's foot says whose it is, since pages get separated."""
+    """A column of content over several pages. Each foot names its owner, in case pages part."""
 
     def __init__(self, pen: Pen, whose: str, copy: str) -> None:
         self.pen, self._whose, self._copy = pen, whose, copy
@@ -37,7 +37,7 @@ class Flow:
         return self.pen.height - FOOT - self.y
 
     def keep(self, height: float) -> None:
-        """Turns the page unless this much is left on it."""
+        """Starts a new page if less than `height` is left on this one."""
         if self.room < height:
             self._turn()
 
@@ -54,7 +54,10 @@ class Flow:
         self.row([Cell(self.left, self.width, text, style)])
 
     def row(self, cells: Sequence[Cell], beside: Callable[[float], None] | None = None) -> None:
-        """Cells side by side, however long. `beside` draws level with the first line's top."""
+        """Draws cells side by side, wrapping them and running on to further pages.
+
+        `beside` is called with the top of the first line, to draw something level with it.
+        """
         columns = [wrap(self.pen, cell.text, cell.style, cell.width) for cell in cells]
         leading = max(cell.style.leading for cell in cells)
         self.keep(leading * min(3, max(map(len, columns))))
@@ -75,7 +78,7 @@ class Flow:
             self.y += 1.2 * MM
 
     def table(self, rows: Sequence[Sequence[str]]) -> None:
-        """The first row is the question, and the others are the answers, set large."""
+        """Draws a look-up table: a shaded row of headings, and values below it in large type."""
         height, first = 8 * MM, 24 * MM
         self.keep(height * len(rows))
         for index, (heading, *cells) in enumerate(rows):

@@ -25,7 +25,7 @@ def file_of(face: Face) -> bytes:
 
 @cache
 def widths(face: Face) -> dict[str, float]:
-    """Each letter that the face has, in ems. From here on, reportlab knows the face by name."""
+    """Registers the face with reportlab, and returns the width in ems of each of its letters."""
     font = TTFont(face, io.BytesIO(file_of(face)))
     pdfmetrics.registerFont(font)
     codes = (code for code, glyph in font.face.charToGlyph.items() if glyph)
@@ -48,7 +48,7 @@ def ems(text: str, face: Face) -> float:
 
 
 def with_gaps(text: str) -> str | None:
-    """The text with a mark for each run of letters that the fonts lack, if they lack any."""
+    """Replaces each run of letters that the fonts lack with a mark. None if they lack none."""
     if all(face_for(letter, "regular") for letter in set(text) - {"\n"}):
         return None
     marked = (letter if letter == "\n" or face_for(letter, "regular") else "\0" for letter in text)
@@ -56,7 +56,7 @@ def with_gaps(text: str) -> str | None:
 
 
 def _widest_likely(letter: str) -> float:
-    """A browser will set it in a font of its own, so this errs on the wide side."""
+    """Estimates a missing letter's width, erring wide since a browser picks its font."""
     if letter in widths("signs"):
         return widths("signs")[letter]
     category = unicodedata.category(letter)

@@ -47,7 +47,7 @@ def fill(
     room: tuple[float, float, float, float],
     anchor: float = 0,
 ) -> None:
-    """Sets text half way down `room`, which is left, top, width and height."""
+    """Draws text to fit `room` (left, top, width and height), centred from top to bottom."""
     left, top, width, height = room
     lines, style = fit(pen, text, style, width, height)
     y = top + (height - len(lines) * style.leading) / 2
@@ -57,7 +57,7 @@ def fill(
 
 
 def shortened(pen: Pen, text: str, style: Style, width: float) -> str:
-    """For a caption, which may be cut short."""
+    """Cuts a caption short to fit the width."""
     first, *rest = wrap(pen, text, style, width - style.width("…"))
     return f"{first}…" if rest else first
 
@@ -71,7 +71,7 @@ def _plain(text: str) -> str:
 
 
 def _clusters(word: str) -> Iterator[str]:
-    """Letters with their accents, and emoji with what is joined to them."""
+    """Splits text into units that must stay whole: a letter with its accents, or a joined emoji."""
     cluster = ""
     for letter in word:
         skin_tone = "\U0001f3fb" <= letter <= "\U0001f3ff"

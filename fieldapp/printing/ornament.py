@@ -9,7 +9,7 @@ STRONG = Style(10, "bold")
 
 
 def frame(pen: Pen, left: float, top: float, width: float, height: float) -> None:
-    """Two lines, of which the outer has notched corners."""
+    """Draws a double border, whose outer line has notched corners."""
     right, bottom, notch, gap = left + width, top + height, 1.6 * MM, 0.8 * MM
     outline = []
     for x, y, across, down in (

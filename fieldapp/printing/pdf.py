@@ -17,7 +17,7 @@ GAP_NOTE = (
     f"{fonts.GAP} stands for letters that this PDF's font lacks. "
     "Use the desk's print page for them."
 )
-# Every document shares reportlab's font objects, and saving reads them through one cursor.
+# Documents are saved one at a time, since reportlab's shared fonts are not safe for threads.
 _saving = threading.Lock()
 
 

@@ -15,7 +15,7 @@ MM = 72 / 25.4
 Paper = Literal["a4", "letter"]
 SIZES: dict[Paper, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612, 792)}
 
-# Dark enough for a printer with only black, and no large fills to drink ink.
+# Dark enough for a printer with only black, with no large fills, to save ink.
 INK = "#1d1710"
 MUTED = "#5f5443"
 WINE = "#6b2023"
@@ -28,7 +28,7 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True)
 class Style:
-    """`spacing` is added after each letter."""
+    """How text is set. `spacing` is added after each letter."""
 
     size: float
     face: Face = "regular"
@@ -48,7 +48,7 @@ class Pen(ABC):
         self.width, self.height = SIZES[paper]
         self.title = title
         self.pages = 0
-        # What is being drawn, and each such thing that had letters this pen cannot set.
+        # The name of what is being drawn now, and the names of those with letters that are missing.
         self.subject = title
         self.incomplete: dict[str, None] = {}
 
@@ -57,11 +57,11 @@ class Pen(ABC):
 
     @abstractmethod
     def legible(self, text: str) -> str:
-        """The text as this pen can set it. Anything that a person typed passes through here."""
+        """Returns the text, marking letters that this pen lacks. Pass all typed text here."""
 
     @abstractmethod
     def text(self, x: float, y: float, line: str, style: Style, anchor: float = 0) -> None:
-        """`y` is the baseline. `x` is the left end at an anchor of 0, and the right end at 1."""
+        """Draws text with its baseline at `y`. `x` is its left end at anchor 0, its right at 1."""
 
     @abstractmethod
     def shape(

@@ -1,4 +1,4 @@
-"""A character's sheet. It prints all of the record, so whose copy it is decides the record."""
+"""Draws a character's sheet. It prints the whole record, so pass only what the reader may see."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -83,7 +83,7 @@ def _traits(flow: Flow, traits: Sequence[Trait]) -> None:
 
 
 def _pool(flow: Flow, pool: Pool, top: float) -> None:
-    """A ring for each point, to cross off in play. Those that are there now have a dot."""
+    """Draws a ring for each point, to cross off in play, with a dot in each unspent one."""
     pen, left, middle = flow.pen, flow.left + 38 * MM, top + BODY.leading / 2
     pen.text(left, baseline(top, BODY), f"{pool.current} of {pool.max}", BODY)
     left += 24 * MM
@@ -98,7 +98,7 @@ def _pool(flow: Flow, pool: Pool, top: float) -> None:
 
 
 def _record(flow: Flow) -> None:
-    """Whatever is left of the last page, ruled for the rolls that no phone saw."""
+    """Rules the rest of the last page, for writing down rolls that were made without a phone."""
     if flow.room < 5 * WRITTEN_LINE:
         return
     flow.heading("Rolls made without a phone")

@@ -1,4 +1,4 @@
-"""An invite slip. It looks nothing like a badge, since whoever scans it gets the sheet."""
+"""Draws an invite slip. It must not look like a badge, since whoever scans it gets the sheet."""
 
 from fieldapp.play.events.records import CharacterRecord
 from fieldapp.printing.lettering import fill, shortened

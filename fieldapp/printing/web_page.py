@@ -16,7 +16,7 @@ ADVICE = (
 
 
 class WebPen(Pen):
-    """With no `stylesheet` to link to, the page carries its own, and needs no server."""
+    """Draws a print page. With no `stylesheet` it embeds its styles, and so needs no server."""
 
     def __init__(self, paper: Paper, title: str, stylesheet: str | None = None) -> None:
         super().__init__(paper, title)
@@ -69,7 +69,7 @@ class WebPen(Pen):
 
 
 def styles(paper: Paper, address_of: Callable[[Face], str]) -> str:
-    """It names the PDF's fonts first, since the lines were measured in them."""
+    """The print page's CSS. It prefers the PDF's fonts, since the lines were measured in them."""
     width, height = SIZES[paper]
     return f"""
 @font-face {{ font-family: Paper; src: url({address_of("regular")}); }}

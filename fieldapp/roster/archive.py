@@ -1,4 +1,4 @@
-"""A ZIP file, which is also what a workbook is. Nothing is unpacked until its size has passed."""
+"""Reads a ZIP file, such as a workbook. Sizes are checked before anything is unpacked."""
 
 import io
 import zlib
@@ -51,7 +51,7 @@ class Archive:
         return self._members[_key(name)].file_size
 
     def check_tags(self) -> None:
-        """Counting tags is far quicker than parsing them, and a small file can hold millions."""
+        """Refuses an archive with too many XML tags. Counting them is far quicker than parsing."""
         tags = sum(chunk.count(b"<") for name in self._members for chunk in self.chunks(name))
         if tags > max(_FEW_TAGS, self._packed * _TAGS_IN_A_BYTE):
             raise too_large(

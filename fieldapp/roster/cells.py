@@ -22,7 +22,7 @@ _EXACT = re.compile(r'exactly:("(?:[^"\\\x00-\x1f]|\\["\\nt]|\\ufff[ef])*+")')
 UNCALCULATED = "#UNCALCULATED!"
 ERRORS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!"}
 
-# Three zeros are left out because 1.000 and 1,000 may each be a thousand.
+# Exactly three zeros after the point do not match, because 1.000 and 1,000 may each be a thousand.
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,30})(?:[.,](?!000$)0+)?")
 _SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,20})?[eE]\+\d\d?", re.ASCII)
 _DECIMAL = re.compile(r"[+-]?(?:\d[\d.,]*+|[.,]\d++)(?:[eE][+-]?\d++)?")
@@ -37,12 +37,12 @@ _NO = {"", "no", "n", "false", "0", "-", "pc", "nein", "nej", "nee", "non", "fal
 
 
 def guarded(text: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    """Adds an apostrophe wherever a spreadsheet could take the text for a formula."""
     return _UNGUARDED.sub(r"\1'", text)
 
 
 def written(text: str, guard: bool) -> str:
-    """A cell that `plain` reads as this text. The rare text that it would change is quoted."""
+    """Encodes text as a cell that `plain` reads back. Text that `plain` would alter is quoted."""
     cell = guarded(text) if guard else text
     if plain(cell) == tidy_text(text) and not _NOT_IN_XML.search(text):
         return cell
@@ -51,7 +51,7 @@ def written(text: str, guard: bool) -> str:
 
 
 def plain(cell: str) -> str:
-    """Undoes `written`, and what other programs and copying add to a cell."""
+    """A cell's text, without formula guards, `<br>` tags or invisible characters at its ends."""
     if cell.isascii() and cell.isalnum():
         return cell
     text = _GUARDED.sub(r"\1", cell.strip().strip(_INVISIBLE))
@@ -77,7 +77,7 @@ def is_number(text: str) -> bool:
 
 
 def pool_amounts(text: str) -> tuple[int, int] | None:
-    """The current amount and the maximum."""
+    """Reads "7/10" or "7 of 10" as the current amount and the maximum."""
     pool = _POOL.fullmatch(_figure(text))
     return (int(pool[1]), int(pool[2])) if pool else None
 
@@ -89,7 +89,7 @@ def yes_or_no(text: str) -> bool | None:
 
 
 def _figure(text: str) -> str:
-    """Without the marks that people add to keep a spreadsheet from converting it."""
+    """Tidies signs and spaces, and removes the `'` or `="..."` that forces a cell to be text."""
     if forced := _FORCED_TEXT.fullmatch(text):
         text = forced[1] or forced[2]
     return " ".join(text.translate(_SIGNS).split())

@@ -1,4 +1,4 @@
-"""What the organiser may say about a file, and what reading it finds for them to choose from."""
+"""The organiser's choices for reading a file, and the survey of the file that they choose from."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,10 @@ Meaning = Literal["name", "player", "alias", "npc", "notes", "secrets", Kind, "d
 
 @dataclass(frozen=True)
 class Choices:
-    """What is not given is told from the file. A column is known by its index or its heading."""
+    """How to read a file. Anything left out is worked out from its content.
+
+    `meanings` is keyed by a column's index or by its heading.
+    """
 
     file_name: str = ""
     encoding: str | None = None
@@ -20,7 +23,7 @@ class Choices:
 
 @dataclass(frozen=True)
 class Column:
-    """`guess` is what the file suggests, and `meaning` is what was used."""
+    """One column of a table. `guess` is what the file suggests, and `meaning` is what was used."""
 
     index: int
     heading: str
@@ -31,7 +34,7 @@ class Column:
 
 @dataclass
 class Survey:
-    """Filled in as reading goes, so that after a refusal it still shows what can be corrected."""
+    """What reading has found so far. After a refusal, the preview offers corrections from it."""
 
     format: str = ""
     encoding: str | None = None

@@ -29,7 +29,11 @@ def shape(text: str) -> Kind | Literal["date"]:
 
 
 def kind_of(heading: Heading, texts: Iterable[str]) -> tuple[Kind, list[str]]:
-    """A column that is half figures or more holds figures, so that a typo in it is refused."""
+    """Returns a column's kind, and any warnings about it.
+
+    If at least half of its cells are figures it is a trait or a pool, so that a typo in it is
+    refused and does not turn the whole column into text.
+    """
     if heading.kind:
         return heading.kind, []
     shapes: Counter[str] = Counter()

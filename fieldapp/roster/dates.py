@@ -35,7 +35,10 @@ def is_date(text: str) -> bool:
 
 
 def were_pools(heading: str, dates: Collection[str]) -> bool:
-    """Converted pools have no year, or else all have the recent year in which they were typed."""
+    """Whether a column's dates look like pools that a spreadsheet has converted.
+
+    Those have no year, or else all have the recent year in which they were typed.
+    """
     if _ABOUT_TIME.search(heading):
         return False
     years = {full[1] or full[2] for date in dates if (full := _FULL.fullmatch(date))}

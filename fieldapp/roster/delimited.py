@@ -24,7 +24,7 @@ def rows(text: str) -> Iterator[Row]:
 
 
 def _separator(text: str) -> str:
-    """The separator that reveals a header, or failing that the commonest one."""
+    """The separator that yields a row with a Name heading, or failing that the commonest one."""
     headers = {}
     for separator in _SEPARATORS:
         top: list[Row] = []
@@ -39,7 +39,7 @@ def _separator(text: str) -> str:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
-    """Rows are numbered as a spreadsheet shows them. `text` ends with a line break."""
+    """Yields rows, numbered as a spreadsheet shows them. `text` must end with a line break."""
     empty_rows = re.compile(rf"(?:[ \t{re.escape(separator)}]*+\n)*+")
     start, number = 0, 1
     while start < len(text):

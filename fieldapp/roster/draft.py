@@ -22,7 +22,7 @@ from fieldapp.values import name_key, tidy_name
 
 Object = dict[str, Any]
 
-# What is said of the names that are noted under each of these.
+# Warnings. `Draft.note` files names under one, and the sheet's warning lists them.
 LEFT_OUT = "these have no place on a sheet, and were left out"
 _BLANK = "these have no rating, and were left out"
 _EMPTY = "these have no text, and were left out"
@@ -88,7 +88,7 @@ class Draft:
             self._add("traits", name, {"rating": rating})
 
     def add_pool(self, name: str, current: Any, most: Any) -> None:
-        """With no current amount, the pool is full."""
+        """Adds a pool, which is full if no current amount is given."""
         texts = [text for text in (self.text(name, current), self.text(name, most)) if text]
         if not texts:
             self.note(_BLANK, name)
@@ -104,7 +104,10 @@ class Draft:
         self._add("pools", name, {"current": amount, "max": max(maximum, 0)})
 
     def add_boxes(self, name: str, boxes: Any) -> None:
-        """A box is true, false, or an object that says whether it is `checked`."""
+        """Adds a row of boxes as a pool of those that are not ticked.
+
+        A box is true, false, or an object that says whether it is `checked`.
+        """
         if not isinstance(boxes or [], list):
             raise self._misshapen(name, "a list of boxes")
         if not boxes:

@@ -22,7 +22,7 @@ _TOTALS = {"total", "totals", "grand total", "sum", "average"}
 def header_and_body(
     rows: Iterable[Row], is_grid: bool, warnings: list[str]
 ) -> tuple[Row, list[Row]]:
-    """Every row that is returned has at least as many cells as the header."""
+    """Returns the header and the characters' rows, each padded to the header's width."""
     header, body = _parted(_tidied(_rejoined(rows)), warnings)
     if is_grid:
         header = _padded(header, max(len(row.cells) for row in [header, *body]))
@@ -32,7 +32,7 @@ def header_and_body(
 
 
 def _rejoined(rows: Iterable[Row]) -> Iterator[Row]:
-    """An export spreads a text that is too long for Excel over several cells."""
+    """Joins the `(continued)` cells over which our export spreads a text too long for Excel."""
     continued: set[int] | None = None
     for number, cells in rows:
         if continued is None:
@@ -102,7 +102,7 @@ def _check_lengths(header: Row, body: list[Row], warnings: list[str]) -> None:
         warnings.append(
             f"Rows with fewer cells than headings were read with the rest empty: {listed(short)}."
         )
-    # A separator at the end of every row is a program's habit. On a few rows it may be a stray one.
+    # Some programs end every row with a separator. On only a few rows, it suggests a stray one.
     if 0 < len(long := [row.number for row in body if len(row.cells) > width]) < len(body):
         warnings.append(
             f"Rows with more cells than headings may have slipped to the right: {listed(long)}."

@@ -62,7 +62,7 @@ def find_header(top: Sequence[Row]) -> Row | None:
 
 
 def likeliest_header(top: Sequence[Row]) -> Row:
-    """Where no row has a Name heading: the first that is nearly as full as any."""
+    """Guesses the header when no row has a Name heading: the first row that is mostly filled."""
     # The corner above the names is often left empty.
     counts = [_filled(Row(row.number, row.cells[1:])) + 1 for row in top]
     return next(row for row, count in zip(top, counts, strict=True) if count * 3 >= max(counts) * 2)

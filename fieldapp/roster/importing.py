@@ -74,7 +74,10 @@ def plan(member: Member, sheets: Sequence[Sheet]) -> Plan:
 def import_sheets(
     member: Member, sheets: Sequence[Sheet], progress: Progress = lambda done, total: None
 ) -> Plan:
-    """A known name is updated: it keeps its badge, its pools' amounts and what the file lacks."""
+    """Adds new names and updates known ones, in one transaction.
+
+    A known character keeps their badge, their pools' amounts and whatever the file lacks.
+    """
     check_staff(member)
     batch = bulk_import.Batch(member)
     steps = {}
@@ -108,7 +111,7 @@ def _steps(
         if known := active.get(name_key(sheet.name)):
             yield _update(known, sheet)
         elif name_key(sheet.name) in retired:
-            # An old file must not bring the dead back as someone new.
+            # An old file must not add a retired character again as a new one.
             yield Step(sheet, "retired")
         else:
             yield Step(sheet, "added", CharacterAdded(character=id_for(sheet.name), sheet=sheet))

@@ -8,13 +8,13 @@ from fieldapp.values import tidy_text
 _BLOCKS = "p|div|h[1-6]|ul|ol|li|table|tr|blockquote|section|pre|hr"
 _INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|code|mark|small|strike|img|td|th|tbody|thead"
 _REST = r"(?:\s++[\w-]++=[^<>]*+|\s*+/?)>"
-# Only HTML's own tags, so that "<the Prince>" stays as it was typed.
+# These match only HTML's own tags, so that "<the Prince>" stays as it was typed.
 _BREAK = re.compile(rf"<br{_REST}\n?", re.IGNORECASE)
 _ITEM = re.compile(rf"<li{_REST}", re.IGNORECASE)
 _EDGES = re.compile(rf"(?:</?(?:{_BLOCKS}){_REST}\s*+)++", re.IGNORECASE)
 _CELL_END = re.compile(r"</t[dh]>", re.IGNORECASE)
 _STYLING = re.compile(rf"</?(?:{_INLINE}){_REST}", re.IGNORECASE)
-# Only with their semicolon, so that "Smith&copy" stays too.
+# An entity needs its semicolon, so that "Smith&copy" stays too.
 _ENTITY = re.compile(r"&#?\w{1,32};")
 
 

@@ -46,7 +46,7 @@ def survey_columns(
 
 
 def check_meanings(header: Row, survey: Survey) -> None:
-    """One column holds the names, and no two fill the same place on a sheet."""
+    """Refuses a table with no column of names, or with two for the same place on a sheet."""
     kept = [column for column in survey.columns if column.meaning != "drop"]
     if survey.lacks_names:
         raise no_name_column(header)
@@ -67,7 +67,7 @@ def check_meanings(header: Row, survey: Survey) -> None:
 
 
 def _may_share(header: Row, *pair: Column) -> bool:
-    """Only on purpose: as notes or secrets from several columns, or as lines of two kinds."""
+    """Whether a clash is deliberate: both chosen as notes or secrets, or as different kinds."""
     is_chosen = any(column.meaning != column.guess for column in pair)
     if pair[0].meaning not in KINDS:
         return is_chosen and pair[0].meaning in ("notes", "secrets")

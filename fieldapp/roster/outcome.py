@@ -13,7 +13,7 @@ _QUOTED_CHARACTERS = 60
 
 @dataclass(frozen=True)
 class Reading:
-    """A single value that the file says nothing of is not in its sheet's `model_fields_set`."""
+    """A file's sheets and warnings. A sheet's `model_fields_set` has only what the file gave."""
 
     sheets: list[Sheet]
     warnings: list[str]
@@ -42,7 +42,7 @@ def too_much_text() -> Refusal:
 
 
 def check_elements(count: int) -> None:
-    """Each costs far more in memory than in the file, so they are counted before parsing."""
+    """Refuses too many tags or objects before they are parsed, since each takes much memory."""
     if count > limits.FILE_ELEMENTS:
         raise too_large(
             f"The file has more than {limits.FILE_ELEMENTS:,} tags, lists or objects, which is "
@@ -106,7 +106,7 @@ def sheet_at(place: str, values: Mapping[str, object]) -> Sheet:
 
 
 def each_name_once(placed: Iterable[tuple[str, Sheet]]) -> list[Sheet]:
-    """An import finds a character by name, so a repeat would overwrite its namesake."""
+    """Returns the sheets, and refuses a repeated name, since an import matches them by name."""
     places: dict[str, str] = {}
     sheets = []
     for place, sheet in placed:

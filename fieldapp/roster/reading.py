@@ -43,7 +43,7 @@ _CLUTTER = re.compile(r"/$|(^|/)(\.[^./]|__MACOSX/|Thumbs\.db$|desktop\.ini$)")
 
 
 def read(data: bytes, choices: Choices | None = None, survey: Survey | None = None) -> Reading:
-    """Every character in the file, or a `Refusal` that is unreadable-file or too-large."""
+    """Reads every character in a file. Raises a `Refusal`, unreadable-file or too-large."""
     choices, survey = choices or Choices(), survey or Survey()
     if len(data) > limits.FILE_BYTES:
         raise too_large(
@@ -62,7 +62,7 @@ def _read_text(data: bytes, choices: Choices, survey: Survey) -> Reading:
     refuse_other_formats(data)
     text, warnings = decode(data, choices.encoding, survey)
     if fenced := _FENCED.fullmatch(text):
-        # The line break that stands for the fence keeps the rows' numbers true.
+        # An empty line takes the fence's place, so that rows keep their numbers.
         text = "\n" + fenced[1]
     if not text.strip():
         raise unreadable("The file is empty. Save the characters as CSV, and import that.")
@@ -103,7 +103,7 @@ def _read_archive(data: bytes, choices: Choices, survey: Survey) -> Reading:
 
 
 def _read_each(archive: Archive, names: list[str], choices: Choices, survey: Survey) -> Reading:
-    """Fari and Foundry VTT write one file for each character."""
+    """Reads each file in an archive, since Fari and Foundry VTT write one for each character."""
     if not names:
         raise unreadable("The archive is empty. Save the characters as CSV, and import that.")
     placed: list[tuple[str, Sheet]] = []

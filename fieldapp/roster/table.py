@@ -18,9 +18,9 @@ _LISTS = {"trait": "traits", "pool": "pools", "text": "fields"}
 def read_rows(
     rows: Iterable[Row], choices: Choices, survey: Survey, is_grid: bool = False
 ) -> Reading:
-    """`rows` is read only as far as the limits allow. Empty rows may be left out of it.
+    """Reads rows as sheets, taking no more rows than the limits allow. Empty rows may be omitted.
 
-    In a grid no cell can slip sideways, so a row's length says nothing.
+    `is_grid` marks a workbook, whose rows need no check of length: no separator can shift a cell.
     """
     warnings: list[str] = []
     header, body = header_and_body(rows, is_grid, warnings)

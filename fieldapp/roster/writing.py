@@ -45,7 +45,7 @@ def sheets_table(sheets: Sequence[Sheet]) -> list[list[Cell]]:
 
 
 def table_csv(table: Sequence[Sequence[Cell]]) -> bytes:
-    """Excel needs the byte order mark to read UTF-8."""
+    """The table as UTF-8 CSV, with the byte order mark that Excel needs."""
     text = io.StringIO()
     csv.writer(text).writerows(
         [written(cell, guard=True) if isinstance(cell, str) else cell for cell in row]
@@ -65,7 +65,7 @@ def _cells(sheet: Sheet) -> Iterator[tuple[Kind, str, Cell]]:
 
 
 def _headings(sheets: Sequence[Sheet]) -> dict[tuple[Kind, str], str]:
-    """A heading states its column's kind only where reading would otherwise mistake it."""
+    """Each column's heading, with `(text)` or the like only where importing would mistake it."""
     names: dict[tuple[Kind, str], str] = {}
     like_figures = set()
     for sheet in sheets:
@@ -83,7 +83,7 @@ def _headings(sheets: Sequence[Sheet]) -> dict[tuple[Kind, str], str]:
 
 
 def _in_order(sheets: Sequence[Sheet], columns: list[tuple[Kind, str]]) -> list[tuple[Kind, str]]:
-    """An order that keeps every sheet's own, unless the sheets disagree."""
+    """Orders the columns so that every sheet keeps its own order, unless the sheets disagree."""
     sorter = TopologicalSorter[tuple[Kind, str]](dict.fromkeys(columns, ()))
     for sheet in sheets:
         for before, after in pairwise((kind, name_key(name)) for kind, name, _ in _cells(sheet)):

@@ -57,7 +57,7 @@ def _why_not(host: str, port: int, error: Exception) -> str:
 
 
 def listen_beside(host: str, port: int) -> socket.socket:
-    """On the next port, or on any that is free."""
+    """Listens on the next port up, or on any free port if that one is taken."""
     try:
         return listen(host, port + 1 if port < LAST_PORT else 0)
     except Refusal:
@@ -73,7 +73,10 @@ def is_numeric(host: str) -> bool:
 
 
 def lan_addresses() -> list[str]:
-    """The likeliest first. Read from the interfaces, since a venue may have no route out."""
+    """This computer's network addresses, with the likeliest for phones first.
+
+    They are read from the interfaces, since a venue may have no route to the internet.
+    """
     found = [
         (address, adapter.nice_name.lower().startswith(VIRTUAL))
         for adapter in ifaddr.get_adapters()
@@ -86,7 +89,7 @@ def lan_addresses() -> list[str]:
 
 
 def reachable_at(bound: str) -> list[str]:
-    """Where other devices can reach a socket that is bound to this address. Loopback has none."""
+    """The addresses at which other devices can reach a socket. On loopback there are none."""
     if ip_address(bound).is_unspecified:
         return lan_addresses()
     return [] if ip_address(bound).is_loopback else [bound]
@@ -99,7 +102,7 @@ def likeliest(bound: str) -> str:
 
 
 def origin(scheme: str, host: str, port: int) -> str:
-    """As a browser writes it."""
+    """The scheme, host and port, written as a browser writes them."""
     usual = port == {"http": 80, "https": 443}[scheme]
     return f"{scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
 

@@ -15,7 +15,7 @@ class Announcer:
         self._zeroconf: AsyncZeroconf | None = None
 
     async def point_at(self, addresses: list[str]) -> None:
-        """It speaks only on the interfaces that have these addresses. With none, it is silent."""
+        """Announces the name at these addresses, on their interfaces only. With none, it stops."""
         if addresses == self._addresses:
             return
         await self.stop()
@@ -37,7 +37,7 @@ class Announcer:
             await zeroconf.async_close()
 
     def _service(self, addresses: list[str]) -> ServiceInfo:
-        """zeroconf answers for a host only as part of a service."""
+        """A service record to carry the name, since zeroconf cannot announce a bare host."""
         return ServiceInfo(
             SERVICE,
             f"{self._name.removesuffix('.local')}.{SERVICE}",

@@ -35,7 +35,7 @@ PRIVATE_NETWORKS = tuple(
 )
 AUTHORITY_LIFE = timedelta(days=3650)
 SERVER_LIFE = timedelta(days=800)  # Apple refuses more than 825.
-BACKDATED = timedelta(days=30)  # With no internet, clocks disagree.
+BACKDATED = timedelta(days=30)  # Allows for clocks that are wrong, with no internet to set them.
 
 
 def may_vouch_for(host: str) -> bool:
@@ -62,7 +62,7 @@ class Authority:
 
     @property
     def label(self) -> str:
-        """What a phone lists it as, and the first part of the server's local name."""
+        """The authority's name in a phone's settings. The server's local name starts with it."""
         return str(self.root.subject.get_attributes_for_oid(NameOID.COMMON_NAME)[0].value)
 
     @property
@@ -70,7 +70,7 @@ class Authority:
         return self.root.fingerprint(hashes.SHA256()).hex(" ").upper()
 
     def issue(self, hosts: Iterable[str]) -> Path:
-        """A file with a new key and its whole chain, for a server to load."""
+        """Writes a new server key and its certificate chain to a file, and returns the path."""
         names = x509.SubjectAlternativeName(
             x509.IPAddress(ip_address(host)) if is_numeric(host) else x509.DNSName(host)
             for host in dict.fromkeys(hosts)
@@ -83,7 +83,10 @@ class Authority:
 
 
 def kept_in(folder: Path) -> Authority:
-    """Made on first use. A damaged one is never replaced unasked, since phones trust it."""
+    """Loads the authority from a folder, and makes it there on first use.
+
+    A damaged one is refused and not replaced, since every phone would have to trust a new one.
+    """
     root_file, signer_file = folder / "authority.crt", folder / "signer.pem"
     if not root_file.exists() and not signer_file.exists():
         _found(root_file, signer_file)
@@ -96,13 +99,13 @@ def kept_in(folder: Path) -> Authority:
             f"Restore {folder} from a backup. Or delete that folder to make a new authority, "
             "which every phone must then trust, and join again.",
         ) from None
-    if signer_file.stat().st_mode & 0o077:  # As a copy from another computer may be.
+    if signer_file.stat().st_mode & 0o077:  # A copied folder may have lost its permissions.
         signer_file.chmod(0o600)
     return authority
 
 
 def _found(root_file: Path, signer_file: Path) -> None:
-    label = f"fieldapp-{secrets.token_hex(2)}"  # Two games may share a network, or a phone.
+    label = f"fieldapp-{secrets.token_hex(2)}"  # Random, so that two servers' names differ.
     permitted = [*map(x509.DNSName, LOCAL_DOMAINS), *map(x509.IPAddress, PRIVATE_NETWORKS)]
     limits = x509.NameConstraints(permitted, excluded_subtrees=None)
     root = _certify(label, limits, issuer=None)
@@ -127,7 +130,10 @@ def _read(root_file: Path, signer_file: Path) -> tuple[x509.Certificate, Keyed]:
 def _certify(
     subject: str, names: x509.NameConstraints | x509.SubjectAlternativeName, issuer: Keyed | None
 ) -> Keyed:
-    """A new key: an authority's within limits, or a server's. With no issuer, it signs itself."""
+    """Makes a key and its certificate: an authority's if given constraints, else a server's.
+
+    With no issuer, the certificate is self-signed.
+    """
     signs = isinstance(names, x509.NameConstraints)
     key = ec.generate_private_key(ec.SECP256R1())
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, subject)])
@@ -169,7 +175,7 @@ def _usage(signs: bool) -> x509.KeyUsage:
 
 
 def _write_privately(file: Path, content: bytes) -> None:
-    """Whole or not at all, and never readable by another user."""
+    """Writes a file atomically, so that only its owner can ever read it."""
     descriptor, name = tempfile.mkstemp(dir=file.parent, prefix=".")
     try:
         with os.fdopen(descriptor, "wb") as draft:

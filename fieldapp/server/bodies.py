@@ -15,9 +15,9 @@ SILENCE_SECONDS = 60
 
 
 async def arrived(receive: ASGIReceiveCallable) -> ASGIReceiveCallable | None:
-    """Gives the same body again, or None if the sender has gone or fallen silent.
+    """Waits for the body, and returns a `receive` that replays it, or None if it never comes.
 
-    Only the desk takes more than a sync's worth, and it reads the rest as it comes.
+    It waits for no more than the largest sync. The rest of a desk upload is read as it arrives.
     """
     body, more = bytearray(), True
     while more and len(body) <= limits.SYNC_BYTES:

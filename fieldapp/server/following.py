@@ -15,7 +15,7 @@ RENEW_AFTER = timedelta(days=30)
 
 
 class Certificate:
-    """The server's own. A new one applies to new connections, and leaves open ones alone."""
+    """The server's certificate. Renewing it affects new connections, and not open ones."""
 
     def __init__(self, authority: Authority, names: Sequence[str], addresses: list[str]) -> None:
         self.context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
@@ -23,7 +23,7 @@ class Certificate:
         self._issue(addresses)
 
     def cover(self, addresses: list[str]) -> None:
-        # In either direction: a computer with no clock battery learns the date late.
+        # The clock may jump either way, when a computer with no clock battery learns the date.
         if addresses != self.addresses or abs(datetime.now(UTC) - self._issued) > RENEW_AFTER:
             self._issue(addresses)
 
@@ -45,7 +45,10 @@ async def follow(
     on_move: Callable[[], None],
     warn: Callable[[str], None],
 ) -> None:
-    """Runs in the server's loop, so that no handshake meets a half-loaded certificate."""
+    """Watches the computer's addresses, and updates the certificate and the name to match.
+
+    It runs in the server's loop, so that no handshake meets a half-loaded certificate.
+    """
     known, problem = certificate.addresses, None
     try:
         while True:

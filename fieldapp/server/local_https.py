@@ -36,7 +36,7 @@ def site(
     side_port = side.getsockname()[1]
 
     def trust_url() -> str:
-        """By number, which every phone can reach."""
+        """The trust page's address, with an IP address since not every phone finds the name."""
         return address.origin("http", address.likeliest(bound), side_port)
 
     def game_urls() -> list[str]:
@@ -77,7 +77,7 @@ def _chosen_host(public_url: str) -> str:
 
 
 def _ours_to_announce(host: str) -> bool:
-    """The computer's own `.local` name is its system's to answer for."""
+    """Whether this is a `.local` name that the operating system does not announce already."""
     own = socket.gethostname().lower().partition(".")[0]
     return host.endswith(".local") and host != f"{own}.local"
 

@@ -12,7 +12,7 @@ from fieldapp.refusal import Refusal
 
 
 def read_pair(certificate_file: Path, key_file: Path) -> tuple[x509.Certificate, PrivateKeyTypes]:
-    """The first certificate in the file, which must be in date and belong to the key."""
+    """Reads the file's first certificate and its key, which must match and be in date."""
     certificate, key = read_certificate(certificate_file), _key(key_file)
     if certificate.public_key() != key.public_key():
         raise Refusal(

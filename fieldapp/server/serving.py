@@ -26,7 +26,7 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
 
         def wsgi(environ: Any, start_response: Any) -> Any:
-            environ["wsgi.input_terminated"] = True  # Or a chunked body reads as empty.
+            environ["wsgi.input_terminated"] = True  # Lets Flask read a chunked body.
             environ["wsgi.errors"] = sys.stderr  # Flask logs here, and a2wsgi gives it stdout.
             return app(environ, start_response)
 
@@ -54,7 +54,7 @@ class Server(uvicorn.Server):
         for job in self._jobs:
             job.cancel()
         self._stream.close()
-        # Closing TLS waits for the other end, and a phone in a pocket never answers.
+        # Stops waiting for TLS connections to close, since a sleeping phone never answers.
         # Requests that are under way are still waited for.
         asyncio.get_running_loop().call_later(GOODBYE_SECONDS, self.server_state.connections.clear)
         await super().shutdown(sockets)
@@ -63,7 +63,7 @@ class Server(uvicorn.Server):
 
 class _SideServer(uvicorn.Server):
     def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
-        return nullcontext()  # Ctrl-C is the main server's.
+        return nullcontext()  # The main server handles Ctrl-C.
 
 
 def run(app: Flask, listener: socket.socket, site: Site, on_ready: Callable[[], None]) -> None:
@@ -73,7 +73,7 @@ def run(app: Flask, listener: socket.socket, site: Site, on_ready: Callable[[], 
 
 
 async def serve_beside(app: Flask, listener: socket.socket) -> None:
-    """A second app, over plain HTTP, until this is cancelled."""
+    """Serves a second app over plain HTTP, until this task is cancelled."""
     wsgi: Any = app
     server = _SideServer(_config(WSGIMiddleware(wsgi, workers=2)))
     serving = asyncio.create_task(server.serve([listener]))
@@ -91,7 +91,7 @@ def _config(app: Callable[..., Any], proxies: Sequence[str] = ()) -> uvicorn.Con
         lifespan="off",
         ws="none",
         log_level="warning",
-        access_log=False,  # Addresses hold badges and set-up links.
+        access_log=False,  # It would record badges and set-up links.
         server_header=False,
         proxy_headers=bool(proxies),  # uvicorn would otherwise believe anything from loopback.
         forwarded_allow_ips=list(proxies),

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 class Site:
     url: str
     tls: ssl.SSLContext | None = None
-    # For the terminal: what a phone should scan first, where it is not `url`, and what to know.
+    # For the terminal: the address that a phone opens first, if not `url`, and lines to print.
     first_stop: str | None = None
     notes: Sequence[str] = ()
-    # Each runs in the server's event loop, until it is cancelled.
+    # Background tasks. Each runs in the server's event loop, until it is cancelled.
     alongside: Sequence[Callable[[], Awaitable[None]]] = ()

@@ -19,7 +19,10 @@ from fieldapp.web import assets
 def create_app(
     authority: Authority, own_url: Callable[[], str], game_urls: Callable[[], list[str]]
 ) -> Flask:
-    """The addresses are asked for each time, since they change. The game's best comes first."""
+    """Makes the trust page's app. `game_urls` gives the game's addresses, the best first.
+
+    Addresses are passed as functions, since they change while the server runs.
+    """
     app = Flask(__name__, static_folder=None, template_folder=assets.TEMPLATES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
 

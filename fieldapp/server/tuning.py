@@ -19,9 +19,9 @@ def for_a_crowd() -> None:
     SSLProtocol.max_size = TLS_BUFFER_BYTES
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.collect()
-    gc.freeze()  # Or every full collection walks the libraries, with all threads stopped.
+    gc.freeze()  # Spares each full collection, which stops all threads, a walk of the libraries.
     if platform.libc_ver()[0] == "glibc":
-        # Or each thread has a heap of its own, and none can use what another has freed.
+        # One heap for all threads, so that each can reuse the memory that another has freed.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 

@@ -43,7 +43,7 @@ def demo_lines(url: str, port: int) -> list[str]:
 
 
 def organiser_lines(url: str) -> list[str]:
-    """A link for whichever game has nobody to run it."""
+    """The set-up link if there is no game; else each game's desk, or an invite for its head."""
     real = [game for game in games.every_game() if not game.demo]
     if not real:
         link = f"{url}/setup/{joining.new_setup_token()}"

@@ -1,7 +1,7 @@
-"""One character's element, with its secrets taken out.
+"""Reads one character's element, and takes its secrets out.
 
-Every piece of text is parted here, and nothing later reads the XML, so a secret has no other way
-onto the parts of a sheet that its owner sees.
+Every piece of text is split into visible and secret here, and nothing later reads the XML, so a
+secret has no other way onto the parts of a sheet that its owner sees.
 """
 
 from dataclasses import dataclass, field

@@ -62,7 +62,7 @@ def parse_document(text: str) -> Element:
 
 
 def _with_one_aura(markup: re.Match[str]) -> str:
-    """Grapevine can write `aura` twice in one tag. The second is renamed, so both are kept."""
+    """Renames the second `aura` that Grapevine can write in one tag, so that both are kept."""
     tag = markup["tag"]
     if not tag or tag.count("aura") < 2:
         return markup[0]

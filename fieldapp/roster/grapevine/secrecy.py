@@ -16,7 +16,10 @@ class Parted(NamedTuple):
 
 
 def part(text: str) -> Parted:
-    """A mark without its pair hides everything on its open side, since a leak cannot be undone."""
+    """Splits text into what the player sees and what is secret.
+
+    A mark without its pair hides everything on its open side, since a leak cannot be undone.
+    """
     first, *rest = _MARK.split(text)
     pieces = [first, *rest[1::2]]
     depths = [0]
@@ -34,7 +37,7 @@ def part(text: str) -> Parted:
 
 
 def use_usual_marks(root: Element) -> None:
-    """A game file can choose its own pair of marks. They are rewritten as [ST] and [/ST]."""
+    """Rewrites the marks that a game file has chosen for secrets as [ST] and [/ST]."""
     start, end = (root.get(key, "").strip() for key in ("stcommentstart", "stcommentend"))
     if not (start and end):
         return

@@ -136,7 +136,7 @@ class _Draft:
 
 
 def _disciplines(entries: list[Entry]) -> Counter[str]:
-    """A discipline's rating is the number of its powers. An entry's `val` is only a cost."""
+    """Rates each discipline by the number of its powers. An entry's `val` is only a cost."""
     spellings: dict[str, str] = {}
     powers: Counter[str] = Counter()
     for power in {name_key(entry.name): entry.name for entry in entries}.values():

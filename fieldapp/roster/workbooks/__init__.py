@@ -32,7 +32,10 @@ def read(workbook: Xlsx | Ods, choices: Choices, survey: Survey) -> Reading:
 
 
 def _chosen(workbook: Xlsx | Ods, wanted: str | None, survey: Survey) -> str:
-    """A hidden worksheet is taken only where no other has a Name column."""
+    """Names the worksheet to read: the one asked for, or else the one with a Name column.
+
+    A hidden worksheet is taken only if no visible one has that column.
+    """
     seen: list[str] = []
     hidden: list[str] = []
     for count, sheet in enumerate(workbook.worksheets(), 1):
@@ -64,7 +67,7 @@ def _chosen(workbook: Xlsx | Ods, wanted: str | None, survey: Survey) -> str:
 
 
 def _within_limit(rows: Iterator[Row]) -> Iterator[Row]:
-    """A workbook stores a repeated text once, so it can stand for far more than its size."""
+    """Passes rows on until their text exceeds the limit. Shared strings can hide its true size."""
     size = 0
     for row in rows:
         size += len(row.cells) + sum(map(len, row.cells))

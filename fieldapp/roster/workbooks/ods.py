@@ -30,7 +30,7 @@ class Ods:
         self._archive = archive
 
     def worksheets(self) -> Iterator[Worksheet]:
-        """They share one stream, so a worksheet's rows are gone once the next is taken."""
+        """Yields each worksheet. They share one stream, so read its rows before taking the next."""
         hidden_styles: set[str | None] = set()
         style: str | None = None
         table: Element | None = None
@@ -79,7 +79,7 @@ def _rows(elements: Iterator[Element], remarks: set[str]) -> Iterator[Row]:
 
 
 def _copies(cells: list[str], rows: range) -> list[Row]:
-    """Two equal rows are already refused as namesakes, so a longer run is not spelled out."""
+    """Expands a repeated row to two copies at most, which is enough to refuse the repeated name."""
     return [Row(row, cells) for row in rows[:2]] if cells else []
 
 
@@ -89,7 +89,7 @@ def _times(element: Element, attribute: str) -> int:
 
 
 def _text(cell: Element) -> str:
-    """A number is taken as it is stored: what is shown may be rounded."""
+    """A cell's text. A number is taken as it is stored, since what is shown may be rounded."""
     is_error = cell.get(f"{_CALC}value-type") == "error"
     kind = None if is_error else cell.get(f"{_OFFICE}value-type")
     if kind in ("float", "currency") and (value := cell.get(f"{_OFFICE}value")):

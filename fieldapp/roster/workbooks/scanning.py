@@ -10,7 +10,7 @@ from fieldapp.roster.outcome import too_large, unreadable
 
 # Room for the longest text that a cell may hold, however it is escaped and styled.
 _CELL_BYTES = 40 * limits.TEXT_CHARACTERS
-# The parser keeps every name that it meets.
+# A limit on distinct tag and attribute names, since the parser keeps each in memory.
 _NAMES = 10_000
 
 
@@ -48,7 +48,7 @@ class _Scanner:
         self._parser.CharacterDataHandler = self._text
 
     def feed(self, chunk: bytes) -> list[Element]:
-        """An empty chunk ends the document."""
+        """Parses a chunk, and returns the elements in it. An empty chunk ends the document."""
         try:
             self._parser.Parse(chunk, not chunk)
         except (expat.ExpatError, LookupError, ValueError) as error:
@@ -87,7 +87,7 @@ class _Scanner:
 
 
 def _refuse_document_type(*_: object) -> None:
-    """Entities can only be declared inside one."""
+    """Refuses a DOCTYPE, and with it the entities that can expand without limit."""
     raise unreadable(
         "The workbook's XML declares a document type or entities, which are not accepted. "
         "Save it again from a spreadsheet."

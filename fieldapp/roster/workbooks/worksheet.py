@@ -15,7 +15,7 @@ COMMENTS = "Comments on cells were left out."
 
 @dataclass
 class Worksheet:
-    """`remarks` is complete once `rows` has been read to its end."""
+    """A worksheet's rows, and warnings in `remarks`, which is complete once the rows are read."""
 
     name: str
     is_hidden: bool
@@ -24,7 +24,7 @@ class Worksheet:
 
 
 def put(cells: list[str], columns: range, text: str, row_number: int) -> None:
-    """Empty cells take no room, however far to the right their formatting goes."""
+    """Stores text in these columns. Empty cells are skipped, however far right they go."""
     if not text:
         return
     if columns.stop > limits.FILE_COLUMNS:
@@ -49,5 +49,5 @@ def number(text: str) -> float:
 
 
 def shown(value: float) -> str:
-    """To the 15 digits that a spreadsheet shows, so that a sum of 2.9999999999999996 is 3."""
+    """Formats to the 15 digits that a spreadsheet shows, so that 2.9999999999999996 is 3."""
     return f"{value:.15g}"

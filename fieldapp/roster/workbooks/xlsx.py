@@ -161,7 +161,7 @@ def _kind(format: str) -> str:
 
 
 def _string(item: Element) -> str:
-    """Its runs joined, without the guide to pronouncing them."""
+    """The text of a rich string: its runs joined, without any phonetic guide."""
     runs = [item, *item.findall("r")]
     return _unescaped("".join(run.findtext("t", "") for run in runs))
 
