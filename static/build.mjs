@@ -1,31 +1,83 @@
-// Bundles the phone app and the desk's styles into dist/.
+// Builds the phone app, its service worker and the desk's styles into dist/.
+//
+// Every phone downloads app.js and app.css. The other parts are folders: each system, each system's
+// storyteller/, and storyteller/ itself. A part may have a styles.css. parts.json lists their files.
+import { existsSync } from "node:fs";
 import { cp, readFile, writeFile } from "node:fs/promises";
+import { relative, sep } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
-import { minify } from "terser";
+import { rolldown } from "rolldown";
+
+const TARGET = ["es2022", "safari15.4"];
+const PART_FOLDER = /^(systems\/\w+(\/storyteller)?|storyteller)(?=\/)/;
+// The QR decoder is a chunk of its own inside app.js, so that it is not run until the first scan.
+const DECODER = /(qr\/decode\.js|scanning\/decoder\.ts)$/;
+
+/** Each part's folder, by the part's name. It fills as the bundler meets them. */
+const folders = new Map();
+
+function chunkOf(id) {
+  const path = relative("src", id).replaceAll(sep, "/");
+  const [folder] = path.match(PART_FOLDER) ?? [];
+  if (!folder) return DECODER.test(path) ? "decoder" : "shared";
+  const name = folder.replace("systems/", "").replace(/[_/]/g, "-");
+  folders.set(name, folder);
+  return name;
+}
+
+const bundle = await rolldown({
+  input: { app: "src/app/main.tsx" },
+  transform: { target: TARGET },
+  preserveEntrySignatures: false,
+  checks: { pluginTimings: false },
+});
+const { output: chunks } = await bundle.generate({
+  format: "cjs",
+  minify: true,
+  minifyInternalExports: true,
+  chunkFileNames: "[name].js",
+  codeSplitting: {
+    includeDependenciesRecursively: false,
+    groups: [
+      // Whatever main.tsx reaches without `import()`, such as /roll, is in app.js.
+      { name: "app", tags: ["$initial"], priority: 1 },
+      { name: chunkOf, debugName: "parts" },
+    ],
+  },
+});
+
+// The files are classic scripts and not modules: see docs/architecture.md. Each only defines its
+// chunks, and `require` runs a chunk when it is first asked for.
+const defined = ({ fileName, code }) =>
+  `fieldapp["./${fileName}"]??=(function(exports,require){${code}\nreturn exports});\n`;
+const START = `(function require(name){const chunk=fieldapp[name];
+return chunk.exports??=chunk({},require)})("./app.js");\n`;
 
 await cp("src/public", "dist", { recursive: true });
+const common = chunks.filter(({ name }) => !folders.has(name));
+await writeFile("dist/app.js", `var fieldapp={};\n${common.map(defined).join("")}${START}`);
+
+const parts = {};
+const styles = { app: "src/styles/app.css", desk: "src/styles/desk.css" };
+for (const [name, folder] of [...folders].sort()) {
+  const own = chunks.filter((chunk) => chunk.name === name);
+  await writeFile(`dist/${name}.js`, own.map(defined).join(""));
+  const sheet = `src/${folder}/styles.css`;
+  if (existsSync(sheet)) styles[name] = sheet;
+  parts[name] = styles[name] ? [`${name}.js`, `${name}.css`] : [`${name}.js`];
+}
+await writeFile("dist/parts.json", JSON.stringify(parts));
+
 await build({
-  entryPoints: {
-    app: "src/app/main.tsx",
-    worker: "src/app/worker.ts",
-    desk: "src/styles/desk.css",
-  },
+  entryPoints: { ...styles, worker: "src/app/worker.ts" },
   outdir: "dist",
   bundle: true,
   minify: true,
-  // Chromium compiles a classic script once, when the service worker caches it, but not a module.
-  format: "iife",
-  target: ["es2022", "safari15.4"],
+  target: TARGET,
   logLevel: "warning",
 });
-// A second minifier takes another 4 kB off what phones download.
-const { code } = await minify(await readFile("dist/app.js", "utf8"), {
-  ecma: 2020,
-  compress: { passes: 2 },
-});
-await writeFile("dist/app.js", code);
 
-for (const file of ["dist/app.js", "dist/app.css"]) {
-  await writeFile(`${file}.br`, brotliCompressSync(await readFile(file)));
+for (const file of ["app.js", "app.css", ...Object.values(parts).flat()]) {
+  await writeFile(`dist/${file}.br`, brotliCompressSync(await readFile(`dist/${file}`)));
 }

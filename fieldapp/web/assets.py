@@ -1,6 +1,7 @@
 """The built phone app, and the folders that it and the templates are in."""
 
 import hashlib
+import json
 from functools import cache
 from pathlib import Path
 
@@ -18,13 +19,20 @@ blueprint = Blueprint("assets", __name__)
 
 @blueprint.get("/static/<name>")
 def file(name: str) -> Response:
-    """Browsers take Brotli only over HTTPS. Elsewhere, `compressing` gives them gzip."""
+    """Serves a built file, with Brotli if the browser takes it, which it does only over HTTPS.
+
+    Another release's version of a file is not found, so that no phone mixes two releases.
+    """
     response = send_from_directory(BUILT, name, max_age=0)
+    versioned = "v" in request.args
+    if versioned and request.full_path != asset(name):
+        response.close()
+        return Response(status=404, mimetype=response.mimetype)
     if request.accept_encodings["br"] and (BUILT / f"{name}.br").is_file():
         response.close()
         response = send_from_directory(BUILT, f"{name}.br", max_age=0, download_name=name)
         response.content_encoding = "br"
-    if request.full_path == asset(name):
+    if versioned:
         response.headers["Cache-Control"] = f"public, max-age={YEAR}, immutable"
     return response
 
@@ -34,6 +42,13 @@ def asset(name: str) -> str:
     """An address that changes with the file, so that phones can keep it."""
     path = BUILT / name
     return url_for("assets.file", name=name, v=_fingerprint(path, path.stat().st_mtime_ns))
+
+
+@blueprint.app_template_global()
+def part_files() -> dict[str, list[str]]:
+    """The addresses of each part of the app that only some phones need, by the part's name."""
+    parts: dict[str, list[str]] = json.loads((BUILT / "parts.json").read_text())
+    return {part: [asset(name) for name in names] for part, names in parts.items()}
 
 
 @cache

@@ -10,10 +10,11 @@ from fieldapp.play.characters import characters
 from fieldapp.play.views import news
 from fieldapp.refusal import Refusal
 from fieldapp.web import guards
-from fieldapp.web.assets import BUILT, asset
+from fieldapp.web.assets import BUILT, asset, part_files
 
 blueprint = Blueprint("shell", __name__)
 
+# Every phone keeps these, and also the parts for its own game and role.
 PRECACHED = ("app.js", "app.css", "icon.svg")
 GROUND = "#12100e"
 
@@ -36,13 +37,17 @@ def badge(badge: str) -> ResponseReturnValue:
 
 @blueprint.get("/worker.js")
 def worker() -> Response:
-    """Its text changes with any file that it keeps, which is how a phone learns of an update."""
+    """Serves the service worker, with the app's page and the addresses of its files written in.
+
+    Its text therefore changes with any of them, which is how a phone learns of an update.
+    """
     page, script = app(), (BUILT / "worker.js").read_text()
     release = {
         "version": hashlib.sha256((page + script).encode()).hexdigest()[:12],
         "page": page,
         "headers": guards.HEADERS,
         "files": [asset(name) for name in PRECACHED],
+        "parts": part_files(),
     }
     return Response(f"const RELEASE={json.dumps(release)};{script}", mimetype="text/javascript")
 

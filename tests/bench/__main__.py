@@ -9,6 +9,7 @@ AT_MOST = {
     "crowd_ratio": 2,
     "crowd_rss_mb": 250,
     "app_kb": 100,
+    "app_gzip_kb": 100,
     "cold_start_ratio": 3,
     "tap_ratio": 3,
     "tap_ratio_5000": 3,

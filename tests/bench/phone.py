@@ -5,10 +5,9 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from statistics import median
 
-import httpx
-
-from fieldapp.web.shell import PRECACHED
 from tests.bench.setting import game_on_a_phone, slowed
+from tests.support.games import GAMES
+from tests.support.relay import relay_to
 from tests.support.screens import button, join, ready, settled, tap
 from tests.support.tables import LUCIA
 
@@ -65,13 +64,10 @@ COPY_ROLLS = """async (count) => {
 def measure(quick):
     runs = 1 if quick else 15
     with game_on_a_phone() as (table, server, browser), _empty_site() as empty:
+        figures = _downloads(table.app, server, browser)
         page = ready(join(browser.new_page(), f"{server.url}/join#{table.invite(LUCIA)}"))
         tap(page, "Wits +3", "Draw", "Done")
         settled(page)
-        figures = {
-            "app_kb": _kilobytes(server, "br, gzip"),
-            "app_gzip_kb": _kilobytes(server, "gzip"),
-        }
         page.goto(empty)
         page.evaluate("navigator.serviceWorker.register('/worker.js')")
         page.evaluate("navigator.serviceWorker.ready")
@@ -90,15 +86,21 @@ def measure(quick):
         return figures | _taps(page, runs, "_5000")
 
 
-def _kilobytes(server, encodings):
-    """All that a first visit downloads to play, as it crosses the wire."""
-    paths = ["/", "/worker.js", "/manifest.webmanifest", *(f"/static/{name}" for name in PRECACHED)]
-    total = 0
-    for path in paths:
-        asking = {"headers": {"Accept-Encoding": encodings}, "trust_env": False}
-        with httpx.stream("GET", server.url + path, **asking) as response:
-            total += sum(map(len, response.raise_for_status().iter_raw()))
-    return total / 1000
+def _downloads(app, server, browser):
+    """What a player's first visit to each system downloads, apart from the game's records."""
+    figures = {}
+    for system, (make, name) in GAMES.items():
+        game = make(app)
+        for key, encodings in (("kb", "br, gzip"), ("gzip_kb", "gzip")):
+            # Each relay is a new origin, so the browser has nothing of it cached.
+            with relay_to(server, encodings) as relay, browser.new_page() as page:
+                ready(join(page, f"{relay.url}/join#{game.invite(name)}"))
+                figures[f"{system}_{key}"] = relay.kilobytes()
+            browser.clear_cookies()
+    most = {
+        f"app_{key}": max(figures[f"{one}_{key}"] for one in GAMES) for key in ("kb", "gzip_kb")
+    }
+    return most | {f"{one}_gzip_kb": figures[f"{one}_gzip_kb"] for one in GAMES}
 
 
 def _cold_start(browser, url, selector):

@@ -5,16 +5,17 @@ import { PlayerScreens } from "../player/PlayerScreens";
 import { Invite } from "../screens/joining/Invite";
 import { StrangersBadge } from "../screens/joining/StrangersBadge";
 import { Welcome } from "../screens/joining/Welcome";
-import { StorytellerScreens } from "../storyteller/StorytellerScreens";
 import { QuickRoll } from "../systems/rule_of_covenant/quick/QuickRoll";
 import { Alert } from "../ui/Alert";
 import { Cover } from "../ui/Cover";
 import { useAddress } from "../ui/router";
 import { InPlay } from "./InPlay";
 import { Leaving } from "./Leaving";
+import { MissingPart } from "./MissingPart";
+import type { Parts } from "./parts";
 
 /** With no session, the browser has refused the app any storage. */
-export function App({ session }: { session: Session | null }) {
+export function App({ session, parts }: { session: Session | null; parts: Parts }) {
   const address = useAddress();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const quick = address.pathname === "/roll";
@@ -48,7 +49,7 @@ export function App({ session }: { session: Session | null }) {
   }
   return (
     <>
-      <Screens session={session} address={address} />
+      <Screens session={session} parts={parts} address={address} />
       {session.trouble && (
         <div class="over">
           <Alert onClose={() => session.dismissTrouble()}>{session.trouble}</Alert>
@@ -58,7 +59,7 @@ export function App({ session }: { session: Session | null }) {
   );
 }
 
-function Screens({ session, address }: { session: Session; address: URL }) {
+function Screens({ session, parts, address }: { session: Session; parts: Parts; address: URL }) {
   const play = session.play();
   const [, first, badge] = address.pathname.split("/");
   if (first === "join") {
@@ -67,21 +68,16 @@ function Screens({ session, address }: { session: Session; address: URL }) {
   if (!play || play.game.leaving) {
     if (first === "roll") return <QuickRoll />;
     const { records } = session.phone.held;
-    if (!play && records.of("device").size > 0 && records.of("game").size > 0) {
-      return (
-        <Cover title="A newer app is needed">
-          <p role="alert">
-            This game's system came with a later version. Close the app, then open it again where
-            there is signal.
-          </p>
-        </Cover>
-      );
-    }
+    const joined = records.of("device").size > 0 && records.of("game").size > 0;
+    if (!play && joined && parts.lack) return <MissingPart lack={parts.lack} session={session} />;
     if (play) return <Leaving session={session} />;
     return first === "b" ? <StrangersBadge badge={badge ?? ""} /> : <Welcome session={session} />;
   }
-  const Own = isStaff(play.game) && !play.own ? StorytellerScreens : PlayerScreens;
+  const storyteller = isStaff(play.game) ? parts.storyteller : null;
+  const Own = storyteller && !play.own ? storyteller.StorytellerScreens : PlayerScreens;
   return (
-    <InPlay play={play}>{first === "roll" ? <QuickRoll /> : <Own address={address} />}</InPlay>
+    <InPlay play={play} storyteller={storyteller}>
+      {first === "roll" ? <QuickRoll /> : <Own address={address} />}
+    </InPlay>
   );
 }

@@ -2,11 +2,26 @@ import { render } from "preact";
 import { Session } from "../game/session";
 import { applyTheme } from "../preferences";
 import { App } from "./App";
-import { systemNamed } from "./systems";
-import "../styles/app.css";
+import { Parts } from "./parts";
+
+// Parts that are on the phone arrive sooner than this, so no message flashes up before the game.
+const BLANK_MS = 1000;
+
+async function start(root: HTMLElement): Promise<void> {
+  const parts = new Parts(JSON.parse(root.dataset.parts ?? "{}"));
+  const session = await Session.open((name, role) => parts.system(name, role)).catch(() => null);
+  parts.onArrival = () => {
+    session?.installation.checkAfresh();
+    session?.rebuild();
+  };
+  parts.onFailure = () => {
+    void session?.installation.check(true);
+    session?.onChange();
+  };
+  await Promise.race([parts.download, new Promise((done) => setTimeout(done, BLANK_MS))]);
+  render(<App session={session} parts={parts} />, root);
+}
 
 applyTheme();
-const app = document.getElementById("app");
-void Session.open(systemNamed)
-  .catch(() => null)
-  .then((session) => app && render(<App session={session} />, app));
+const root = document.getElementById("app");
+if (root) void start(root);

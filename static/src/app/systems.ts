@@ -1,18 +1,22 @@
-import type { System } from "../game/system";
-import { system as covenant } from "../systems/covenant/storyteller";
-import { system as ruleOfCovenant } from "../systems/rule_of_covenant/storyteller";
-import { system as warriors } from "../systems/warriors/storyteller";
+import type { StorytellersSystem, System } from "../game/system";
 
-/** Null is a system that came with a later release than this phone's. */
-export function systemNamed(name: string): System | null {
-  switch (name) {
-    case "rule-of-covenant":
-      return ruleOfCovenant;
-    case "warriors":
-      return warriors;
-    case "covenant":
-      return covenant;
-    default:
-      return null;
-  }
+interface Entrances {
+  player(): Promise<{ system: System }>;
+  storyteller(): Promise<{ system: StorytellersSystem }>;
 }
+
+/** Each system by the server's name for it, which is also its folder's name. */
+export const SYSTEMS: Record<string, Entrances> = {
+  "rule-of-covenant": {
+    player: () => import("../systems/rule_of_covenant"),
+    storyteller: () => import("../systems/rule_of_covenant/storyteller"),
+  },
+  warriors: {
+    player: () => import("../systems/warriors"),
+    storyteller: () => import("../systems/warriors/storyteller"),
+  },
+  covenant: {
+    player: () => import("../systems/covenant"),
+    storyteller: () => import("../systems/covenant/storyteller"),
+  },
+};

@@ -1,4 +1,6 @@
 // The service worker. It keeps one release of the app whole, and never touches the API.
+import type { DeviceRecord, GameRecord } from "../api";
+import { filesFor, type PartFiles } from "../sync/parts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The server writes this in front of the script. */
@@ -6,18 +8,52 @@ declare const RELEASE: {
   version: string;
   page: string;
   headers: Record<string, string>;
+  /** What every phone needs. */
   files: string[];
+  parts: PartFiles;
 };
 
 const CACHE = `fieldapp-${RELEASE.version}`;
 const APP_PATHS = /^\/(roll|join|b\/[^/]+|play\/.+)?$/;
+const ALL_FILES = [...RELEASE.files, ...Object.values(RELEASE.parts).flat()];
 
-/** Rejects unless every file is there at the end. The browser may have dropped some. */
+const outcome = <T>(request: IDBRequest<T>) =>
+  new Promise<T>((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * The files for this phone's game and role. They are read from its storage, because an update is
+ * cached while the open page, if there is one, belongs to an older release.
+ */
+async function partFiles(): Promise<string[]> {
+  // Opening storage that does not exist would create it with no stores, so that is called off.
+  const opening = indexedDB.open("fieldapp");
+  let exists = true;
+  opening.onupgradeneeded = () => {
+    exists = false;
+    opening.transaction?.abort();
+  };
+  const storage = await outcome(opening).catch((error) => (exists ? Promise.reject(error) : null));
+  if (!storage) return [];
+  const records = storage.transaction("records").objectStore("records");
+  const first = <T>(kind: string) =>
+    outcome<T | undefined>(records.get(IDBKeyRange.bound([kind], [kind, []])));
+  const reading = Promise.all([first<GameRecord>("game"), first<DeviceRecord>("device")]);
+  storage.close();
+  const [game, device] = await reading;
+  return game && device ? filesFor(RELEASE.parts, game.system, device.role) : [];
+}
+
+/** Caches whatever this phone needs and lacks. It rejects unless everything is then there. */
 async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const file of RELEASE.files) {
-    if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
+  const lacking = [];
+  for (const file of [...RELEASE.files, ...(await partFiles())]) {
+    if (!(await cache.match(file, { ignoreVary: true }))) lacking.push(file);
   }
+  await cache.addAll(lacking);
 }
 
 async function takeOver(): Promise<void> {
@@ -42,10 +78,8 @@ self.onfetch = (event) => {
   if (request.mode === "navigate" && APP_PATHS.test(pathname)) {
     const headers = { ...RELEASE.headers, "Content-Type": "text/html; charset=utf-8" };
     event.respondWith(new Response(RELEASE.page, { headers }));
-  } else if (RELEASE.files.includes(pathname + search)) {
+  } else if (ALL_FILES.includes(pathname + search)) {
     const kept = caches.match(request, { cacheName: CACHE, ignoreVary: true });
     event.respondWith(kept.then((response) => response ?? fetch(request)));
   }
 };
-
-export {};

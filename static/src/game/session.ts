@@ -1,5 +1,6 @@
 // Everything that lives as long as the page: the storage, the link and the game that they give.
 
+import type { DeviceRecord } from "../api";
 import { type Held, load } from "../sync/held";
 import { call } from "../sync/http";
 import { Installation } from "../sync/installation";
@@ -12,12 +13,13 @@ import { layOver } from "./overlay";
 import type { Play } from "./play";
 import type { System } from "./system";
 
-type Systems = (name: string) => System | null;
+/** Gives null for a system whose code is not on this phone. */
+type Systems = (name: string, role: DeviceRecord["role"]) => System | null;
 
-function gameOf({ records, outbox, marks, place }: Held, systemNamed: Systems): Game | null {
+function gameOf({ records, outbox, marks, place }: Held, systems: Systems): Game | null {
   const [me] = records.all("device");
   const [about] = records.all("game");
-  const system = about && systemNamed(about.system);
+  const system = me && about && systems(about.system, me.role);
   if (!me || !about || !system) return null;
   const unsent = new Set<string>();
   const game = {
@@ -48,7 +50,11 @@ export class Session {
     return new Session(storage, await load(storage), systems);
   }
 
-  private constructor(storage: Storage, held: Held, systems: Systems) {
+  private constructor(
+    storage: Storage,
+    held: Held,
+    private readonly systems: Systems,
+  ) {
     this.phone = new Phone(storage, held, (request) => call("/sync", request));
     this.game = gameOf(held, systems);
     this.link = new Link(
@@ -76,6 +82,12 @@ export class Session {
       act: (deed) => this.storing(phone.act(deed)),
       mark: (marks) => this.storing(phone.mark(marks)),
     };
+  }
+
+  /** Works the game out afresh, as when its system's code has arrived. */
+  rebuild(): void {
+    this.game = gameOf(this.phone.held, this.systems);
+    this.onChange();
   }
 
   dismissTrouble(): void {

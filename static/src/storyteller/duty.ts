@@ -1,6 +1,6 @@
 // A web page cannot wake a locked phone, so a storyteller on duty keeps theirs from locking.
 import { useEffect } from "preact/hooks";
-import type { Play } from "../game/play";
+import { type Play, usePlay } from "../game/play";
 import { queueOf } from "../game/queue";
 
 export const canStayAwake = "wakeLock" in navigator;
@@ -10,7 +10,8 @@ export function isOnDuty({ phone }: Play): boolean {
 }
 
 /** Keeps the screen on, and dim while it shows an empty queue. */
-export function useDuty(play: Play): void {
+export function Duty(): null {
+  const play = usePlay();
   const onDuty = isOnDuty(play);
   const dim = onDuty && !play.own && location.pathname === "/" && queueOf(play.game).length === 0;
   useEffect(() => {
@@ -36,4 +37,5 @@ export function useDuty(play: Play): void {
       void lock?.then((held) => held?.release());
     };
   }, [onDuty]);
+  return null;
 }

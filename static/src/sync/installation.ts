@@ -11,6 +11,9 @@ export class Installation {
   update: ServiceWorker | null = null;
   /** Where the browser lets a page offer to install itself. */
   prompt: InstallPrompt | null = null;
+  private started = false;
+  /** How many checks have begun. Only the latest one's answer counts. */
+  private checks = 0;
 
   constructor(private readonly onChange: () => void) {}
 
@@ -24,14 +27,24 @@ export class Installation {
       this.become(isSecureContext ? "not-ready" : "insecure");
       return;
     }
+    this.started = true;
     navigator.serviceWorker.addEventListener("controllerchange", () => void this.check());
     document.addEventListener("visibilitychange", () => document.hidden || void this.check(true));
     void this.check();
   }
 
-  /** Asks the worker, which looks for each of the app's files in its cache. */
+  /** For when the phone needs other files than it did, so that the last answer no longer holds. */
+  checkAfresh(): void {
+    if (!this.started) return;
+    this.become("checking");
+    void this.check();
+  }
+
+  /** Asks the worker to cache whichever of this phone's files it lacks, and whether it has them all. */
   async check(lookForUpdate = false): Promise<void> {
+    if (!this.started) return;
     const workers = navigator.serviceWorker;
+    const check = ++this.checks;
     try {
       const registration =
         (await workers.getRegistration()) ?? (await workers.register("/worker.js"));
@@ -39,16 +52,19 @@ export class Installation {
       if (lookForUpdate) registration.update().catch(() => {});
       if (!registration.active) return;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => this.become(data ? "ready" : "not-ready");
+      port1.onmessage = ({ data }) =>
+        check === this.checks && this.become(data ? "ready" : "not-ready");
       registration.active.postMessage("check", [port2]);
+      // An update that is waiting was cached for the game and role that the phone had then.
+      registration.waiting?.postMessage("check");
     } catch {
       this.become("not-ready");
     }
   }
 
-  /** Only this tab reloads. Others carry on, since the whole app is already in their memory. */
+  /** Only this tab reloads. Others carry on, since all that they need is in their memory. */
   applyUpdate(): void {
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
     if (this.update?.state === "installed") this.update.postMessage("update");
     else location.reload();
   }

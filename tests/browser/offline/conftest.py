@@ -1,4 +1,9 @@
+import shutil
+import sys
+
 import pytest
+
+from tests.support.servers import ROOT
 
 IN_STORE = """([name, change, given]) => new Promise((done, failed) => {
   const opening = indexedDB.open("fieldapp");
@@ -38,3 +43,25 @@ class Tamper:
 @pytest.fixture
 def tamper():
     return Tamper()
+
+
+class Upgradable:
+    """A server that runs from its own copy of the built app, so that a test can release another."""
+
+    def __init__(self, fieldapp, copy):
+        for folder in ("fieldapp", "templates", "static/dist"):
+            shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.br"))
+        run = f"import sys; sys.path.insert(0, {str(copy)!r}); import fieldapp.__main__"
+        fieldapp.command = (sys.executable, "-c", run)
+        self.server, self.built = fieldapp.start(), copy / "static/dist"
+
+    def change(self, *names):
+        """Each changed script adds its name to `window.changed` when a page runs it."""
+        for name in names:
+            with (self.built / name).open("a") as script:
+                script.write(f";(window.changed ??= []).push({name!r});")
+
+
+@pytest.fixture
+def upgradable(fieldapp, tmp_path):
+    return Upgradable(fieldapp, tmp_path / "release")

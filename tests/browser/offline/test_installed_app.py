@@ -2,8 +2,6 @@
 
 import io
 import re
-import shutil
-import sys
 
 import pytest
 from PIL import Image
@@ -24,7 +22,6 @@ from tests.support.screens import (
     tab,
     tap,
 )
-from tests.support.servers import ROOT
 from tests.support.tables import LUCIA, SOREN
 
 ROLLED = re.compile(r"^Rolled \d")
@@ -99,19 +96,13 @@ def test_each_kind_of_phone_is_told_how_to_install_it(table, server, phone, opti
     look(page, "install")
 
 
-def test_an_update_waits_for_the_roll_and_keeps_the_outbox(table, fieldapp, phone, tmp_path):
-    release = tmp_path / "release"
-    for folder in ("fieldapp", "templates", "static/dist"):
-        shutil.copytree(ROOT / folder, release / folder, ignore=shutil.ignore_patterns("*.br"))
-    run = f"import sys; sys.path.insert(0, {str(release)!r}); import fieldapp.__main__"
-    fieldapp.command = (sys.executable, "-c", run)
-    server = fieldapp.start()
+def test_an_update_waits_for_the_roll_and_keeps_the_outbox(table, upgradable, phone):
+    server = upgradable.server
     page = ready(join(phone(), f"{server.url}/join#{table.invite(LUCIA)}"))
     page.route("**/api/v1/sync", lambda route: route.abort())
     tap(page, "Spend Blood", "Wits +3", "Stopwatch", "Start")
 
-    with (release / "static/dist/app.js").open("a") as script:
-        script.write(";window.newRelease=true;")
+    upgradable.change("app.js")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.evaluate(
         """async () => {
@@ -123,12 +114,12 @@ def test_an_update_waits_for_the_roll_and_keeps_the_outbox(table, fieldapp, phon
     tap(page, "Stop")
     expect(status(page)).to_have_text(ROLLED)
     tap(page, "Done")
-    assert page.evaluate("window.newRelease") is None
+    assert page.evaluate("window.changed") is None
     look(page, "update")
     with page.expect_navigation():
         tap(page, "Update")
     expect(page.get_by_text("2 actions to send")).to_be_visible()
-    assert page.evaluate("window.newRelease") is True
+    assert page.evaluate("window.changed") == ["app.js"]
     page.unroute("**/api/v1/sync")
     reconnect(page)
     assert (len(table.head.all("roll")), table.lucia.pool("Blood")) == (1, 6)

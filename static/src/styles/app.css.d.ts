@@ -1,2 +1,0 @@
-// Lets the type checker accept the stylesheet that the bundler follows.
-export {};
