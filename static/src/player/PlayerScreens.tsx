@@ -25,7 +25,7 @@ export function PlayerScreens({ address }: { address: URL }) {
   const { own, game } = usePlay();
   if (screenAt(address)[0] === "switch") return <Switching />;
   if (own?.standing !== "active" && own?.standing !== "retired") {
-    return <Proposal character={own} />;
+    return screenAt(address)[0] === "call" ? <Calling /> : <Proposal character={own} />;
   }
   return (
     <>

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord, Sheet } from "../api";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
+import { Delivery } from "../screens/frame/Delivery";
 import { Screen } from "../screens/frame/Screen";
-import { Delivery } from "../screens/frame/SyncState";
+import { SignOut } from "../screens/frame/Settings";
 import { BLANK } from "../screens/sheets/draft";
 import { Figures } from "../screens/sheets/Figures";
 import { SheetEditor } from "../screens/sheets/SheetEditor";
@@ -31,7 +32,9 @@ export function Proposal({ character }: { character: CharacterRecord | undefined
         title="Your character"
         sheet={character?.sheet ?? { ...BLANK, ...game.system.starter }}
         onSave={propose}
-      />
+      >
+        <Meanwhile />
+      </SheetEditor>
     );
   }
   const { sheet, standing } = character;
@@ -40,20 +43,47 @@ export function Proposal({ character }: { character: CharacterRecord | undefined
       Change the sheet
     </button>
   );
+  const state = (words: string, advice: string) => (
+    <>
+      <p class="billing">{words}</p>
+      <p class="muted">{advice}</p>
+    </>
+  );
   return (
     <Screen title={sheet.name} focused dock={edit}>
       <div class="pause stack" role="status">
-        <p class="billing">{standing === "declined" ? "Not approved" : "Waiting for approval"}</p>
-        <p class="muted">
-          {standing === "declined" ? (
-            "Talk to a storyteller, then change the sheet and send it again."
-          ) : (
-            <Delivery id={character.id} />
-          )}
-        </p>
+        <Delivery
+          of={({ type }) => type === "character.proposed"}
+          unsent={state("Not sent", "It is saved on this phone, and goes when there is signal.")}
+        >
+          {standing === "declined"
+            ? state(
+                "Not approved",
+                "Talk to a storyteller, then change the sheet and send it again.",
+              )
+            : state("Waiting for approval", "It is on the server.")}
+        </Delivery>
       </div>
+      <Meanwhile />
       <Figures traits={sheet.traits} pools={sheet.pools} />
       <Writing sheet={sheet} />
     </Screen>
+  );
+}
+
+/** What a phone can do before it has an approved character. */
+function Meanwhile() {
+  const { game } = usePlay();
+  return (
+    <>
+      <p class="small muted centred">
+        Storytellers see this phone as <b>{game.me.label}</b>. Crew need no sheet: tell a
+        storyteller that name, and they can lend you an NPC.
+      </p>
+      <a class="button" href="/play/call">
+        Call storyteller
+      </a>
+      <SignOut />
+    </>
   );
 }

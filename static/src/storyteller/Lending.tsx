@@ -1,7 +1,7 @@
 import type { CharacterRecord } from "../api";
 import { usePlay } from "../game/play";
 import { Screen } from "../screens/frame/Screen";
-import { Delivery } from "../screens/frame/SyncState";
+import { SavedWhere } from "../screens/frame/SyncState";
 import { Picker } from "../ui/Picker";
 import { ALPHABET } from "../ui/search";
 import { holderOf } from "./phones";
@@ -25,7 +25,7 @@ export function Lending({ character: { id, sheet } }: { character: CharacterReco
     <Screen title={`Lend ${sheet.name}`} nested>
       <p class="muted">
         A ticked phone can play this NPC, and sees the sheet without its secrets.{" "}
-        <Delivery id={id} />.
+        <SavedWhere id={id} />.
       </p>
       <Picker people={people} chosen={holders} onChange={lend} />
     </Screen>

@@ -2,7 +2,7 @@ import type { CharacterRecord } from "../api";
 import { sideOf } from "../game/game";
 import { usePlay } from "../game/play";
 import { Screen } from "../screens/frame/Screen";
-import { Delivery } from "../screens/frame/SyncState";
+import { SavedWhere } from "../screens/frame/SyncState";
 import { RollList } from "../screens/rolls/RollList";
 import { Badge } from "../screens/sheets/Badge";
 import { Effects } from "../screens/sheets/Effects";
@@ -45,7 +45,7 @@ export function WholeSheet({ character }: { character: CharacterRecord }) {
       <Words sheet={sheet} />
       <Handling character={character} />
       <p class="small muted centred">
-        <Delivery id={id} />
+        <SavedWhere id={id} />
       </p>
       <h2 class="caption">Recent rolls</h2>
       <RollList

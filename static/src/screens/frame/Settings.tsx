@@ -4,7 +4,7 @@ import { ThemePicker } from "../../ui/ThemePicker";
 import { OfflineGuide } from "../offline/OfflineGuide";
 
 export function Settings() {
-  const { game, act } = usePlay();
+  const { game } = usePlay();
   return (
     <section class="stack">
       <h2 class="caption">This phone, in {game.about.name}</h2>
@@ -13,11 +13,18 @@ export function Settings() {
       <a class="button" href="/roll">
         Roll off the record
       </a>
-      <Confirmed
-        label="Sign out"
-        warning="This phone sends what it has saved, then wipes the game. Coming back takes a new invite."
-        onConfirm={() => act({ action: { type: "device.revoked", device: game.me.id } })}
-      />
+      <SignOut />
     </section>
+  );
+}
+
+export function SignOut() {
+  const { game, act } = usePlay();
+  return (
+    <Confirmed
+      label="Sign out"
+      warning="This phone sends what it has saved, then wipes the game. Coming back takes a new invite."
+      onConfirm={() => act({ action: { type: "device.revoked", device: game.me.id } })}
+    />
   );
 }

@@ -25,6 +25,6 @@ export function SyncState() {
 }
 
 /** Where the latest action on one record has got to. */
-export function Delivery({ id }: { id: string }) {
+export function SavedWhere({ id }: { id: string }) {
   return <>{usePlay().game.unsent.has(id) ? "Saved on this phone" : "On the server"}</>;
 }

@@ -1,6 +1,6 @@
 import type { RollRecord } from "../../api";
 import { TRUST, timeText } from "../../game/wording";
-import { Delivery } from "../frame/SyncState";
+import { SavedWhere } from "../frame/SyncState";
 
 export function Provenance({ roll, kind }: { roll: RollRecord; kind?: string }) {
   const facts = [kind, roll.trust && TRUST[roll.trust]];
@@ -8,7 +8,7 @@ export function Provenance({ roll, kind }: { roll: RollRecord; kind?: string }) 
     <p class="small muted centred">
       {[...facts, timeText(roll.at)].filter(Boolean).join(" · ")}
       <br />
-      <Delivery id={roll.id} />
+      <SavedWhere id={roll.id} />
     </p>
   );
 }

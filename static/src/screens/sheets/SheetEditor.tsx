@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Sheet } from "../../api";
 import { isStaff } from "../../game/game";
@@ -13,9 +14,11 @@ interface Props {
   sheet: Sheet;
   /** `before` is the sheet as it was when typing began. It may throw a `Mistake`. */
   onSave: (after: Sheet, before: Sheet) => Promise<void>;
+  /** Shown under the form. */
+  children?: ComponentChildren;
 }
 
-export function SheetEditor({ title, sheet, onSave }: Props) {
+export function SheetEditor({ title, sheet, onSave, children }: Props) {
   const staff = isStaff(usePlay().game);
   // Taken once, so that an update from the server never touches what is being typed.
   const [before] = useState(sheet);
@@ -85,6 +88,7 @@ export function SheetEditor({ title, sheet, onSave }: Props) {
         {field("notes", "Notes")}
         {staff && field("secrets", "Secrets, for storytellers only")}
       </form>
+      {children}
     </Screen>
   );
 }
