@@ -1,4 +1,4 @@
-/** One of a few choices. Where storage is blocked or full, it lasts until the page is closed. */
+/** A remembered choice. Where storage is blocked or full, it lasts until the page is closed. */
 function preference<const T extends string>(name: string, choices: readonly T[], atFirst: T) {
   const key = `fieldapp.${name}`;
   let unsaved: T | undefined;

@@ -3,7 +3,7 @@
 const WORDS = 2 ** 32;
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 
-/** From 0 to `count - 1`, each as likely as the next. */
+/** A random whole number from 0 to `count - 1`, each as likely as the next. */
 export function randomBelow(count: number): number {
   if (!Number.isInteger(count) || count < 1 || count > WORDS) {
     throw new RangeError(`There is no fair choice among ${count} things.`);

@@ -14,14 +14,14 @@ import { Leaving } from "./Leaving";
 import { MissingPart } from "./MissingPart";
 import type { Parts } from "./parts";
 
-/** With no session, the browser has refused the app any storage. */
+/** The whole app. `session` is null if the browser has refused it any storage. */
 export function App({ session, parts }: { session: Session | null; parts: Parts }) {
   const address = useAddress();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const quick = address.pathname === "/roll";
   useLayoutEffect(() => {
     if (!session) return;
-    // An action often leads straight to another screen, and then this one need not be drawn again.
+    // The redraw is put off, since an action often opens another screen, which redraws anyway.
     let soon: ReturnType<typeof setTimeout> | undefined;
     session.onChange = () => {
       soon ??= setTimeout(redraw);

@@ -11,7 +11,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** What lies over every screen of a phone that is in a game. The later ones cover the earlier. */
+/**
+ * Gives screens the game, and shows notices and alerts over them. Later ones cover earlier ones.
+ */
 export function InPlay({ play, storyteller, children }: Props) {
   useLapses(play.game);
   return (

@@ -35,7 +35,7 @@ export function playAs(play: Play, id: string | null): Promise<boolean> {
   return play.mark({ playing: id, cast });
 }
 
-/** Whose side of a roll this phone is on. A storyteller answers for anyone. */
+/** The character that this phone plays in a roll. A storyteller may stand in for anyone. */
 export function ownIn(play: Play, roll: RollRecord): CharacterRecord | undefined {
   const answering = roll.actor.is_in && play.game.system.awaitsAnswer(roll);
   const cast = castOf(play);

@@ -5,7 +5,7 @@ import type { System } from "./system";
 
 export type Side = "actor" | "defender";
 
-/** A record that the server has yet to number has a position past this. */
+/** Records that the server has yet to number get positions above this, so they sort as newest. */
 export const UNSENT = 2 ** 50;
 
 export interface Game {
@@ -17,7 +17,7 @@ export interface Game {
   unsent: Set<string>;
   /** How far the server's clock is ahead of this phone's. */
   skew: number;
-  /** It has signed out, and waits only to hand in its outbox. */
+  /** The phone has signed out, and is waiting only to send its outbox. */
   leaving: boolean;
 }
 
@@ -48,7 +48,9 @@ export function nameOf(game: Game, id: string): string {
   return characterOf(game, id)?.sheet.name ?? game.records.of("card").get(id)?.name ?? "Someone";
 }
 
-/** Storytellers are sent whole sheets in place of cards. */
+/**
+ * A character's public card. A storyteller's phone holds no cards, and makes one from the sheet.
+ */
 export function cardOf(game: Game, id: string): CardRecord | undefined {
   const character = isStaff(game) && characterOf(game, id);
   if (!character) return game.records.of("card").get(id);
@@ -74,7 +76,10 @@ export function newestFirst<T extends { position: number }>(records: T[]): T[] {
   return records.sort((one, other) => other.position - one.position);
 }
 
-/** The last ruling that this phone knows of, which a dispute or a ruling is made after. */
+/**
+ * The id of the last ruling that this phone knows of. A dispute or a new ruling names it, so that
+ * the server can tell what its maker had seen.
+ */
 export function lastRuling(roll: RollRecord | undefined): string | null {
   return (roll?.rivals.at(-1) ?? roll?.rulings.at(-1))?.id ?? null;
 }

@@ -1,4 +1,4 @@
-// The notes that a phone keeps for itself.
+// Marks are notes that never leave the phone. These say whom its player has met.
 import type { CardRecord } from "../api";
 import { cardOf, newestFirst, sideOf } from "./game";
 import type { Play } from "./play";
@@ -7,7 +7,7 @@ function noted<T>({ phone }: Play, name: string): T[] {
   return (phone.held.marks.get(name) as T[] | undefined) ?? [];
 }
 
-/** Those whose badges were read, then those met in rolls. The latest come first. */
+/** The characters met: those whose badges were read, then those from rolls, latest first. */
 export function met(play: Play): CardRecord[] {
   const { game, own } = play;
   const rolls = game.records

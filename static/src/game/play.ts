@@ -15,7 +15,7 @@ export interface Play {
   game: Game;
   /** The character being played. A storyteller has none until they take one up. */
   own: CharacterRecord | undefined;
-  /** False if it could not be stored, which the player has then been told. */
+  /** Stores an action. It resolves with false if that failed, and the player has then been told. */
   act(deed: Deed): Promise<boolean>;
   mark(marks: Record<string, unknown>): Promise<boolean>;
 }

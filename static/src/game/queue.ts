@@ -6,7 +6,10 @@ export type Matter = CallRecord | RollRecord | CharacterRecord | FlagRecord;
 const oldestFirst = (one: { position: number }, other: { position: number }) =>
   one.position - other.position;
 
-/** Safety, then people who are standing waiting, then the rest. Within each, oldest first. */
+/**
+ * What waits for a storyteller: safety alerts, then calls and rolls that people are waiting on,
+ * then new characters and flags. Calls, rolls and flags come oldest first.
+ */
 export function queueOf(game: Game): Matter[] {
   const { records, me } = game;
   const calls = records.all("call").filter(({ open }) => open);

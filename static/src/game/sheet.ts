@@ -32,7 +32,7 @@ function digest(value: unknown): string {
 
 const hashOf = (name: string) => digest(nameKey(name)).slice(0, 4);
 
-/** For a scanned code: the start of a long name, an ellipsis and a short hash, in `room` bytes. */
+/** Shortens a name to `room` bytes for a QR code: its start, an ellipsis and a short hash. */
 export function abridged(name: string, room: number): string {
   const [letters, ending] = [[...name], `…${hashOf(name)}`];
   let text = name;

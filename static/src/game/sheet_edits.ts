@@ -1,4 +1,4 @@
-// Twins of the server's sheet edits, for showing one before it is sent.
+// Sheet edits, applied as the server applies them, so that one can be shown before it is sent.
 import type { Sheet, SheetEdit } from "../api";
 import { find, nameKey } from "./sheet";
 
@@ -26,7 +26,10 @@ function merged<L extends { name: string }>(lines: L[], changed: L[], dropped: s
   return [...new Map([...kept, ...changed].map((line) => [nameKey(line.name), line])).values()];
 }
 
-/** Only what differs, so that it leaves alone whatever someone else has changed meanwhile. */
+/**
+ * The edit from one sheet to another. It holds only what differs, so that it keeps changes that
+ * someone else has made meanwhile.
+ */
 export function editFrom(before: Sheet, after: Sheet): SheetEdit {
   const single = <K extends keyof Sheet>(key: K) =>
     before[key] === after[key] ? null : after[key];

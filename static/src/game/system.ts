@@ -4,7 +4,7 @@ import type { AskRecord, CharacterRecord, Event, RollRecord, Sheet } from "../ap
 import type { Game, Side } from "./game";
 import type { Play } from "./play";
 
-/** It is only ever given its own rolls, so it may declare narrower types for them. */
+/** A system is given only its own rolls, so it may declare narrower types for them. */
 export interface System {
   /** What was rolled, in a word or two. */
   titleOf(roll: RollRecord): string;
@@ -16,22 +16,24 @@ export interface System {
   awaitsAnswer(roll: RollRecord): boolean;
   /** Shows an action that the server has yet to answer. It is given every action. */
   layOver(game: Game, event: Event): void;
-  /** Shows what this phone has noted and no action holds, such as a scanned challenge. */
+  /** Shows what is only in this phone's marks, such as a scanned challenge not yet answered. */
   layOverMarks?(game: Game, marks: Map<string, unknown>): void;
-  /** Takes a sealed code, and resolves with where to go. It may throw a `BadCode`. */
+  /** Acts on a scanned code, and resolves with the address to show. It may throw a `BadCode`. */
   receive(play: Play, text: string): Promise<string | null>;
   /** The screen at an address, or null to leave it to the shared ones. */
   screen(play: Play, address: URL): ComponentChildren;
   /** What a new character starts with. */
   starter?: Partial<Sheet>;
 
-  /** On a sheet: all that the character can do. */
+  /** The part of a sheet that offers all that the character can do. */
   Actions(props: { character: CharacterRecord }): ComponentChildren;
-  /** A sheet's words, where the system has more to say than the plain list. */
+  /** A sheet's text fields, for a system that shows more than the plain list of them. */
   Writing?(props: { sheet: Sheet }): ComponentChildren;
-  /** Under a player's sheet, and on a storyteller's More tab. */
+  /** A reminder of the rules, shown under a player's sheet and on a storyteller's More tab. */
   Reference(): ComponentChildren;
-  /** Over every screen of someone who is playing a character. */
+  /**
+   * Shown over every screen of someone who is playing a character, as for an incoming challenge.
+   */
   Over(props: { address: URL }): ComponentChildren;
   /** For a system with no challenges: what a badge and People show where that button would be. */
   InPlaceOfChallenge?(props: { id: string }): ComponentChildren;
@@ -41,6 +43,6 @@ export interface System {
 export interface StorytellersSystem extends System {
   /** A roll's verdict and arithmetic, with nothing hidden. */
   Workings(props: { roll: RollRecord }): ComponentChildren;
-  /** At the top of a storyteller's queue. */
+  /** What is in play, such as scenes. It is shown at the top of a storyteller's queue. */
   Running?(): ComponentChildren;
 }

@@ -10,7 +10,9 @@ import { Figures } from "../screens/sheets/Figures";
 import { SheetEditor } from "../screens/sheets/SheetEditor";
 import { Writing } from "../screens/sheets/Writing";
 
-/** A player who came in by the game's code: they type a sheet, and wait for a storyteller. */
+/**
+ * For a player who joined by the game's code: they type a sheet, and wait for it to be approved.
+ */
 export function Proposal({ character }: { character: CharacterRecord | undefined }) {
   const { act, game } = usePlay();
   const [editing, setEditing] = useState(false);

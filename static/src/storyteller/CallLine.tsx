@@ -17,7 +17,7 @@ export function claimText(game: Game, call: CallRecord): string {
   return claim.until === UNCONFIRMED ? "Your claim is not sent" : "You are going";
 }
 
-/** `summary` leaves out who called, where the screen already says. */
+/** One call, with its buttons. `summary` leaves out the caller, for screens that name them. */
 export function CallLine({ call, summary }: { call: CallRecord; summary?: boolean }) {
   const { game, act } = usePlay();
   const claim = claimOn(game, call);

@@ -20,7 +20,7 @@ export function namesake({ records }: Game, id: string, name: string): boolean {
     );
 }
 
-/** The server would refuse it too, but only after what was typed had gone. */
+/** Refuses a name that is taken. The server would too, but by then the form would have closed. */
 function checkName(game: Game, id: string, { name }: Sheet): void {
   if (namesake(game, id, name)) throw new Mistake(`Name: there is already a ${name}.`);
 }

@@ -6,7 +6,7 @@ import { Confirmed } from "../ui/Confirmed";
 import { go } from "../ui/router";
 import { namesake } from "./Editing";
 
-// Room is left for the number.
+// How much of a name a copy keeps, which leaves room for the copy's number.
 const NAME_STEM = 190;
 
 /** What a storyteller can do with a character, apart from rolling. */

@@ -5,7 +5,7 @@ import { Screen } from "../screens/frame/Screen";
 import { call, type Failure } from "../sync/http";
 import { QrCode } from "../ui/QrCode";
 
-/** Needs signal, as the new phone does to get the sheet. */
+/** Shows an invite that moves a character to another phone. Both phones need signal. */
 export function Moving({ character }: { character: CharacterRecord }) {
   const { records } = usePlay().game;
   const [link, setLink] = useState<string | null>(null);

@@ -13,11 +13,14 @@ import { RollReview } from "./RollReview";
 import { RulingPanel } from "./RulingPanel";
 import { systemOf } from "./system";
 
-/** One dispute is open in full, ready for a ruling. Calls that came before it stay above it. */
+/**
+ * The storyteller's queue. One dispute is shown in full, ready for a ruling, below any calls that
+ * came before it.
+ */
 export function QueueScreen() {
   const { game } = usePlay();
   const queue = queueOf(game);
-  // It stays open until it is ruled on, whatever arrives meanwhile.
+  // The dispute that is shown in full. It stays until it is ruled on, whatever else arrives.
   const held = useRef<string | null>(null);
   const disputes = queue.filter((matter) => matter.kind === "call" && matter.nature === "dispute");
   const free = disputes.find(

@@ -15,10 +15,14 @@ const CHOICES: Record<Decision, { verb: string; reasons: string[] }> = {
 };
 const REASON_LIMIT = 2000;
 
-/** Two taps: the decision, then a reason. `receipt` is whose receipt it is made from. */
+/**
+ * Makes a ruling in two taps: the decision, then a reason. If it is made from a scanned receipt,
+ * `receipt` is the character who showed it.
+ */
 export function RulingPanel({ roll, receipt }: { roll: string; receipt?: string }) {
   const { game, act } = usePlay();
-  // What the storyteller had in view when they decided, whatever arrives while they give a reason.
+  // The last ruling that the storyteller saw before deciding. Another may arrive while they choose
+  // a reason.
   const [after, setAfter] = useState<string | null>(null);
   const [decision, setDecision] = useState<Decision | null>(null);
   const [typed, setTyped] = useState("");

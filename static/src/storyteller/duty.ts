@@ -22,7 +22,7 @@ export function Duty(): null {
   useEffect(() => {
     if (!onDuty) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser lets go whenever the page is hidden. Low battery can make it refuse.
+    // The browser releases the lock whenever the page is hidden, and may refuse it on low battery.
     const hold = () => {
       if (document.hidden) return;
       lock = navigator.wakeLock.request("screen").catch(() => {

@@ -3,7 +3,7 @@ import type { ErrorReply, Problem } from "../api";
 // A weak signal hangs a request rather than failing it.
 const TIMEOUT_MS = 20_000;
 
-/** The server's refusal, or "unreachable" when no answer came from it. */
+/** A request that failed. Its code is the server's refusal, or "unreachable" if no answer came. */
 export class Failure extends Error {
   constructor(
     readonly code: Problem["code"] | "unreachable",

@@ -9,7 +9,7 @@ interface InstallPrompt extends Event {
 export class Installation {
   readiness: Readiness = "checking";
   update: ServiceWorker | null = null;
-  /** Where the browser lets a page offer to install itself. */
+  /** The browser's offer to install the app, where it makes one. */
   prompt: InstallPrompt | null = null;
   private started = false;
   /** How many checks have begun. Only the latest one's answer counts. */
@@ -33,7 +33,7 @@ export class Installation {
     void this.check();
   }
 
-  /** For when the phone needs other files than it did, so that the last answer no longer holds. */
+  /** Forgets the last answer and checks again, for when the phone needs other files than before. */
   checkAfresh(): void {
     if (!this.started) return;
     this.become("checking");
@@ -62,7 +62,10 @@ export class Installation {
     }
   }
 
-  /** Only this tab reloads. Others carry on, since all that they need is in their memory. */
+  /**
+   * Switches to the waiting release and reloads this tab. Other tabs carry on with the old one,
+   * since all that they need is in their memory.
+   */
   applyUpdate(): void {
     navigator.serviceWorker?.addEventListener("controllerchange", () => location.reload());
     if (this.update?.state === "installed") this.update.postMessage("update");

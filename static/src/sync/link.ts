@@ -1,4 +1,4 @@
-// When to sync. Nothing runs while the page is hidden, and only the stream while it is idle.
+// Decides when to sync. A hidden page makes no requests, and an idle one holds only the stream.
 import { randomBelow } from "../random";
 import { Failure } from "./http";
 import type { Phone } from "./phone";
@@ -22,7 +22,8 @@ export class Link {
   signal: Signal = "connecting";
   /** Why a server that can be reached cannot sync, such as a full disk. */
   problem: string | null = null;
-  // Six streams block every other request, so the tab that was looked at last holds the only one.
+  // A browser allows six connections to a server, and a stream for each tab could use them all. So
+  // tabs agree over this channel that only the one looked at last holds a stream.
   private readonly tabs = new BroadcastChannel("fieldapp");
   private rank: number | null = null;
   private stopListening: (() => void) | null = null;
@@ -56,7 +57,7 @@ export class Link {
     wake();
   }
 
-  /** Never rejects: what went wrong is in `signal`. */
+  /** Syncs now. It never rejects: a failure shows in `signal`. */
   async sync(): Promise<void> {
     if (document.hidden) return;
     try {

@@ -8,7 +8,7 @@ export const MOST_BYTES = 990_000;
 export interface Deed {
   action: Action;
   once?: string;
-  /** Stored with the event, or not at all. */
+  /** Marks that are stored in the same transaction as the event. */
   marks?: Record<string, unknown>;
 }
 
@@ -35,7 +35,7 @@ export async function commit(
         writing.objectStore("marks").put({ name, value }),
       ),
     ];
-    writing.commit(); // Otherwise the browser first reports back on each write.
+    writing.commit(); // Saves waiting for each write's result before the commit begins.
     await Promise.all(writes);
     return saved;
   }

@@ -13,7 +13,9 @@ export type Change =
   | { type: "reloaded" };
 
 export class Phone {
-  /** Whether the app can start with no signal, for storytellers. Null until that is known. */
+  /**
+   * Whether the app can start with no signal, which storytellers are told. Null until it is known.
+   */
   ready: boolean | null = null;
   private readonly listeners = new Set<(change: Change) => void>();
   private turn: Promise<unknown> = Promise.resolve();
@@ -32,7 +34,9 @@ export class Phone {
     return () => this.listeners.delete(listener);
   }
 
-  /** Nothing shows the action until it is stored. It rejects if it could not be. */
+  /**
+   * Stores an action and then tells listeners, so nothing unsaved is shown. It rejects on failure.
+   */
   act(deed: Deed): Promise<void> {
     return this.inTurn(async () => {
       const { game } = this.held.place;
@@ -56,7 +60,7 @@ export class Phone {
     });
   }
 
-  /** The player has read why these events had no effect. */
+  /** Stops showing why these events were refused, now that the player has read it. */
   acknowledge(refused: Saved[]): Promise<void> {
     return this.inTurn(async () => {
       await Promise.all(refused.map(({ state: _, ...saved }) => this.storage.put("events", saved)));
@@ -64,7 +68,10 @@ export class Phone {
     });
   }
 
-  /** For a phone that becomes someone else: events and marks hold the last person's secrets. */
+  /**
+   * Wipes the game before the phone joins as someone else, since even events and marks hold the
+   * last person's secrets.
+   */
   forget(): Promise<void> {
     return this.inTurn(async () => {
       const writing = this.storage.transaction(
@@ -83,7 +90,7 @@ export class Phone {
     });
   }
 
-  /** Another tab has written to the storage. */
+  /** Reads the storage again, after another tab has written to it. */
   reload(): Promise<void> {
     return this.inTurn(() => this.refresh());
   }
@@ -99,7 +106,7 @@ export class Phone {
     try {
       while (this.again) {
         this.again = false;
-        // From the storage, since another tab may have made an event that comes before this tab's.
+        // The outbox is read from storage, since another tab may have added an earlier event.
         const waiting = await this.storage.getAllFromIndex("events", "state", "waiting");
         const asked = this.held.place;
         const sent = nextPart(waiting.filter((saved) => saved.game === asked.game));
@@ -108,7 +115,7 @@ export class Phone {
         const report = { ready: this.ready, notice: this.latestNotice() };
         const request = { installation, game, epoch, scope, cursor, events, report };
         const reply = await this.ask(request).catch((failure) => {
-          // Whoever asked meanwhile may have better luck, such as with a cookie that has just come.
+          // If another sync was asked for meanwhile, try again: a new cookie may have arrived.
           if (!this.again) throw failure;
         });
         if (!reply) continue;
@@ -121,7 +128,10 @@ export class Phone {
     }
   }
 
-  /** A phone that is in play keeps its records until the whole of their replacement has come. */
+  /**
+   * Sends one request. If the reply replaces the records of the game in play and takes several
+   * pages, it gathers them all first, so that the phone never holds half a game.
+   */
   private async ask(request: SyncRequest): Promise<SyncReply> {
     let reply = await this.post(request);
     while (reply.reset && reply.more && this.held.records.of("game").has(reply.game)) {
@@ -174,7 +184,10 @@ export class Phone {
     return { type: "reloaded" };
   }
 
-  /** One change at a time, so that the copy in memory follows the storage in the same order. */
+  /**
+   * Runs changes one at a time, so that the copy in memory changes in the same order as the
+   * storage.
+   */
   private inTurn(work: () => Promise<Change>): Promise<void> {
     const done = this.turn.then(work).then((change) => {
       for (const listener of [...this.listeners]) listener(change);

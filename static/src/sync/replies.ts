@@ -33,8 +33,9 @@ export async function receive(
 
     const writes: Promise<unknown>[] = [];
     if (reply.epoch !== asked.epoch) {
-      // The server may have been restored from a backup that lacks some of them.
-      // Quarantined ones go too: one that was only early has taken effect since.
+      // A new epoch may mean that the server was restored from a backup, so every event is sent
+      // again. That includes quarantined ones, since one that merely came early has since been
+      // applied.
       for (const saved of await events.getAll(eventsOf(reply.game))) {
         writes.push(events.put({ ...saved, state: "waiting" }));
       }
@@ -43,7 +44,7 @@ export async function receive(
       const answer = reply.answers[place];
       if (!answer) return [];
       if (answer.status !== "quarantined") return [{ ...saved, answer }];
-      // It had no effect, so it must not stop the same thing being done again.
+      // A refused event gives up its `once` key, so that the player can try the same thing again.
       return [{ game: saved.game, event: saved.event, answer, state: "refused" }];
     });
     writes.push(...answered.map((saved) => events.put(saved)));
@@ -62,7 +63,8 @@ export async function receive(
       revoked &&
       !(await events.getAll(eventsOf(game))).some(({ state }) => state === "waiting")
     ) {
-      // Events and marks hold figures too. Numbers start again, so this is a new installation.
+      // Events and marks are wiped too, since they hold figures. Event numbers then start again, so
+      // the phone takes a new installation id.
       await Promise.all([events.delete(eventsOf(game)), writing.objectStore("marks").clear()]);
       place.installation = newId();
     }

@@ -1,4 +1,4 @@
-// Finished business, of which a phone keeps only the latest. The server's desk has all of it.
+// Chooses which finished records a phone drops. It keeps the latest, and the server keeps them all.
 import type { Records } from "./held";
 import type { AnyRecord } from "./storage";
 

@@ -24,9 +24,9 @@ export interface Place {
 export interface Saved {
   game: string;
   event: Event;
-  /** No two events share one, so a double tap or a second tab cannot repeat an action. */
+  /** A unique key for the action, so that a double tap or a second tab cannot repeat it. */
   once?: string;
-  /** Absent once there is nothing more to do or to say about it. */
+  /** Absent once the server has answered the event and the player has read any refusal. */
   state?: "waiting" | "refused";
   answer?: Answer;
 }

@@ -1,4 +1,4 @@
-/** Rounding never promises a certainty, nor rules out what can happen. */
+/** Rounds a chance, but gives 0 or 100 only for what is impossible or certain. */
 function percent(value: number): number {
   return value <= 0 || value >= 1
     ? value * 100

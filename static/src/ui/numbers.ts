@@ -1,4 +1,4 @@
-/** With a true minus sign, which is as wide as a plus. */
+/** A number with a true minus sign, which is as wide as a plus. */
 export function numeral(value: number): string {
   return String(value).replace("-", "−");
 }

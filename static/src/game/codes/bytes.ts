@@ -17,7 +17,7 @@ export function fromBase64(text: string): Uint8Array {
 export class Writer {
   readonly bytes: number[] = [];
 
-  /** One byte up to 63 either side of zero. Null takes one too. */
+  /** Writes a whole number. From −63 to 63, or null, it takes one byte. */
   number(value: number | null): this {
     let rest = value === null ? 0 : value < 0 ? -2 * value : 2 * value + 1;
     for (; rest >= 128; rest = Math.floor(rest / 128)) this.bytes.push(128 + (rest % 128));
@@ -87,7 +87,7 @@ export class Reader {
     return new TextDecoder().decode(this.take(this.number())) || null;
   }
 
-  /** Empty where null was written. */
+  /** Reads an id, or "" where null was written. */
   id(): string {
     if (this.bytes[this.at] !== 0) return this.text() ?? "";
     return toBase64(this.take(13).subarray(1));

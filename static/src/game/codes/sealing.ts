@@ -9,7 +9,7 @@ const PREFIX = "FA1.";
 const MARK_LETTERS = 4;
 const NONCE_BYTES = 12;
 
-/** What to tell someone whose scan came to nothing. */
+/** A scanned code that cannot be used. Its message is shown to whoever scanned it. */
 export class BadCode extends Error {}
 
 type Keyed = Pick<GameRecord, "id" | "key">;

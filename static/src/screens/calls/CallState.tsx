@@ -9,7 +9,9 @@ const NATURES: Record<CallRecord["nature"], string> = {
   safety: "Your alert",
 };
 
-/** It says no more than is known: that the server has a call does not mean that anyone has seen it. */
+/**
+ * How far a call has got. A call that the server has is not said to be seen until it is claimed.
+ */
 export function CallState({ call }: { call: CallRecord }) {
   const { game } = usePlay();
   const claim = claimOn(game, call);

@@ -8,7 +8,7 @@ import { headline } from "../rolls/RollList";
 import { disputeOf } from "./DisputeButton";
 import { Places } from "./Places";
 
-/** Choosing the place sends the call. With a roll, the call is a dispute. */
+/** Calls a storyteller: choosing a place sends the call. Given a roll, it disputes that roll. */
 export function Calling({ roll }: { roll?: RollRecord }) {
   const play = usePlay();
   const { game, own } = play;

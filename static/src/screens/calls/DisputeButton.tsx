@@ -20,7 +20,8 @@ export function DisputeButton({ roll }: { roll: RollRecord }) {
   const own = ownIn(play, roll)?.id;
   if (!roll.outcome || roll.disputes.some(({ character }) => character === own)) return null;
   const inView = location.pathname === `/play/rolls/${roll.id}`;
-  // From anywhere else, the next screen says which roll it is.
+  // One tap is enough only if the roll is on screen and there is no place to choose. Otherwise the
+  // next screen names the roll and asks.
   const dispute = () =>
     inView && play.game.about.places.length === 0
       ? play.act(disputeOf(play, roll, null))

@@ -12,7 +12,10 @@ function unread({ game, phone }: Play) {
   return newestFirst(open.filter(({ id }) => !phone.held.marks.has(`read:${id}`)));
 }
 
-/** A hold can be put aside, since the phone may lose its signal before the hold is lifted. */
+/**
+ * Shows the storytellers' unread notices. A player can dismiss even a hold, since the phone may
+ * lose its signal before the hold is lifted.
+ */
 export function Notices() {
   const play = usePlay();
   const waiting = unread(play);

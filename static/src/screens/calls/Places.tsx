@@ -3,7 +3,7 @@ import { useSteady } from "../../ui/useSteady";
 
 interface Props {
   chosen?: string | null;
-  /** What to call the choice of no place. With none, it is not offered. */
+  /** The label of a button for choosing no place. Without it, there is no such button. */
   elsewhere?: string;
   onChoose: (place: string | null) => void;
 }

@@ -6,7 +6,10 @@ import { Takeover } from "../../ui/Takeover";
 import { CallState } from "./CallState";
 import { Places } from "./Places";
 
-/** On every screen. What to do comes first, and waits for neither storage nor signal. */
+/**
+ * The safety button, which is on every screen. It shows what to do at once, without waiting for
+ * storage or signal.
+ */
 export function Safety() {
   const { game, phone, own, act } = usePlay();
   const [raised, setRaised] = useState<{ id: string; stored: boolean | null } | null>(null);

@@ -1,6 +1,6 @@
 import type { Card } from "../../api";
 
-// Drawn, not typed: phones turn the suit characters into emoji, which ignore the night theme.
+// The suits are paths, since phones turn the suit characters into emoji, which ignore the theme.
 const PIPS: Record<NonNullable<Card["suit"]>, string> = {
   spades: "M0-12C4-6 11-3 11 3c0 6-7 7-10 3l3 6h-8l3-6c-3 4-10 3-10-3 0-6 7-9 11-15z",
   hearts: "M0 12C-4 6-11 2-11-5c0-7 9-8 11-1 2-7 11-6 11 1 0 7-7 11-11 17z",

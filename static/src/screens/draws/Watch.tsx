@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 
-/** `ms` sets the hand, which goes round in six seconds. The children are the reading. */
+/**
+ * A stopwatch's face. `ms` sets the hand, which turns in six seconds. The children are its digits.
+ */
 export function Watch({ ms, children }: { ms: number; children: ComponentChildren }) {
   return (
     <svg class="piece watch" viewBox="0 0 100 112" aria-hidden="true">

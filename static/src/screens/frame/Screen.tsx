@@ -15,7 +15,7 @@ interface Props {
   nested?: boolean;
   /** Pinned under the thumb, above the tabs. */
   dock?: ComponentChildren;
-  /** Gives the tabs' room to the dock. */
+  /** Hides the tabs, to leave more room for the dock. */
   focused?: boolean;
   children: ComponentChildren;
 }

@@ -6,7 +6,9 @@ import { Cover } from "../../ui/Cover";
 import { go } from "../../ui/router";
 import { attempt, useJoin } from "./join";
 
-/** Opening the link changes nothing, since chat apps fetch links to show a preview. */
+/**
+ * Shows an invite. It is used only when Join is tapped, since chat apps open links to preview them.
+ */
 export function Invite({ session, token }: { session: Session; token: string }) {
   const [invitation, setInvitation] = useState<Invitation | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);

@@ -3,7 +3,10 @@ import { go } from "../../ui/router";
 import { Camera } from "../scanning/Camera";
 import { inviteIn, NO_CODE } from "../scanning/links";
 
-/** On iOS the camera app opens links in Safari, whose storage the installed app does not share. */
+/**
+ * Scans an invite inside the app. The camera app of iOS would open it in Safari, whose storage the
+ * installed app does not share.
+ */
 export function ScanInvite({ onCancel }: { onCancel: () => void }) {
   const [error, setError] = useState("");
   function read(text: string | null) {

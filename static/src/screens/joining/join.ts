@@ -4,7 +4,10 @@ import { newId } from "../../random";
 import { call, Failure } from "../../sync/http";
 import { go } from "../../ui/router";
 
-/** The same on a retry and after a reload, so that a reply lost to the signal wastes no invite. */
+/**
+ * An id for this attempt to join. It survives a retry or a reload, so that the server accepts the
+ * same invite again if its reply was lost.
+ */
 export const attempt = (() => {
   try {
     const id = sessionStorage.getItem("fieldapp.attempt") ?? newId();
@@ -22,7 +25,7 @@ export function useJoin(session: Session) {
   async function join(path: string, body: object) {
     setBusy(true);
     try {
-      // Whatever is waiting belongs to whoever this phone was, so it goes first.
+      // Unsent actions belong to the phone's present sign-in, so they are sent before it changes.
       if (session.phone.held.outbox.length > 0) await session.link.sync();
       const handedIn = session.link.signal === "live" && session.phone.held.outbox.length === 0;
       await call(path, { ...body, attempt });

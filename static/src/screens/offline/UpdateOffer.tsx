@@ -1,6 +1,9 @@
 import { usePlay } from "../../game/play";
 
-/** Only for screens where nothing is under way. The outbox is in storage, and outlasts it. */
+/**
+ * Offers a waiting update. Updating reloads the page, so this belongs only on screens where nothing
+ * is under way. The outbox is in storage, and is kept.
+ */
 export function UpdateOffer() {
   const { installation } = usePlay();
   if (!installation.update) return null;

@@ -2,7 +2,7 @@ import type { RollRecord } from "../../api";
 import { DECISIONS, goesAhead, timeText } from "../../game/wording";
 import { Icon } from "../../ui/Icon";
 
-/** The latest comes first, and is the one that counts. */
+/** A roll's rulings. The latest comes first, and is the one that counts. */
 export function Rulings({ roll }: { roll: RollRecord }) {
   const ahead = goesAhead(roll);
   const effect = ahead === null ? "" : ahead ? ": it goes ahead" : ": it does not go ahead";

@@ -10,7 +10,7 @@ interface Props {
   onText: (text: string | null) => void;
 }
 
-/** A live viewfinder where the browser gives one, and a photo everywhere. */
+/** Reads QR codes from a live viewfinder where the browser allows one, or else from a photo. */
 export function Camera({ onText }: Props) {
   const video = useRef<HTMLVideoElement>(null);
   const latest = useRef(onText);

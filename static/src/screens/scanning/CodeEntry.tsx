@@ -3,7 +3,7 @@ import type { CardRecord } from "../../api";
 import { cardsOf } from "../../game/game";
 import { usePlay } from "../../game/play";
 
-/** The short code under a badge, said aloud and typed. */
+/** Finds a character by the short code that is printed under their badge. */
 export function CodeEntry({ onFound }: { onFound: (card: CardRecord) => void }) {
   const { game } = usePlay();
   const [code, setCode] = useState("");

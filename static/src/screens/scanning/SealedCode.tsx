@@ -6,7 +6,8 @@ import { QrCode } from "../../ui/QrCode";
 
 export function SealedCode({ message, label }: { message: Writer; label: string }) {
   const { about } = usePlay().game;
-  // Each sealing differs, and a code must hold still for the camera.
+  // Sealing gives a different text each time, so it is kept, or the code would change under the
+  // camera.
   const text = useMemo(() => seal(about, message), [message.bytes.join()]);
   return <QrCode text={text} label={label} />;
 }

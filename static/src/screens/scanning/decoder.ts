@@ -1,2 +1,2 @@
-// Importing the library itself late would bundle all of its exports. This leaves out the rest.
+// `import()` of the library itself would bundle all of its exports. This file takes only one.
 export { default } from "qr/decode.js";

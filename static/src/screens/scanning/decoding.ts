@@ -4,9 +4,12 @@ type Picture = HTMLVideoElement | ImageBitmap;
 
 let canvas: HTMLCanvasElement | undefined;
 
-/** Looks at the picture with its longer side at most `side` pixels, for about `ms`. */
+/**
+ * Finds a QR code's text, or null. It scales the picture to `side` pixels and tries for about `ms`.
+ */
 export async function textIn(picture: Picture, side: number, ms: number): Promise<string | null> {
-  // It is in the one bundle. Importing it here keeps its tables out of the app's start.
+  // The decoder is in app.js. Importing it only here spares the app's start from building its
+  // tables.
   const { default: decodeQR } = await import("./decoder");
   const [width, height] =
     "videoWidth" in picture
@@ -20,7 +23,8 @@ export async function textIn(picture: Picture, side: number, ms: number): Promis
   canvas.height = Math.ceil(height * scale);
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   const image = context.getImageData(0, 0, canvas.width, canvas.height);
-  // The night theme's codes are black on red, and red alone is too dark as a grey.
+  // The night theme's codes are black on red, which is too dark once turned to grey. So each pixel
+  // takes its brightest channel.
   const { data } = image;
   for (let at = 0; at < data.length; at += 4) {
     const brightest = Math.max(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0);

@@ -1,7 +1,7 @@
 import type { Pool, Trait } from "../../api";
 import { numeral } from "../../ui/numbers";
 
-/** A sheet's numbers, to read and not to roll. */
+/** A sheet's traits and pools, as a list with no buttons. */
 export function Figures({ traits, pools }: { traits: Trait[]; pools: Pool[] }) {
   const lines = [
     ...traits.map(({ name, rating }) => [name, numeral(rating)]),

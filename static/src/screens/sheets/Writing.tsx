@@ -1,6 +1,6 @@
 import type { Sheet } from "../../api";
 
-/** The parts of a sheet that are words. */
+/** A sheet's text fields. */
 export function Writing({ sheet }: { sheet: Sheet }) {
   const facts = [
     { name: "Known to others as", text: sheet.alias },

@@ -38,7 +38,9 @@ export function draftOf(sheet: Sheet): Draft {
   };
 }
 
-/** A pool keeps the amount that it had in `before`, and a new one starts full. */
+/**
+ * Turns a draft into a sheet. A pool keeps its amount from `before`, and a new pool starts full.
+ */
 export function sheetOf(draft: Draft, before: Sheet): Sheet {
   const name = tidyName(draft.name);
   if (!name) throw new Mistake("Name: the character needs one.");

@@ -4,7 +4,7 @@ import { jumpDifficulty } from "./jumps";
 import { riding, row, titled } from "./tables";
 import { forbid, times } from "./terms";
 
-/** Refuses a forbidden bid with the rule that forbids it. */
+/** Works out a bid's outcome. It refuses a forbidden bid, naming the rule that forbids it. */
 export function judge(
   bid: CovenantBid,
   chosen: CovenantFactor[],
@@ -42,7 +42,7 @@ export function judge(
   };
 }
 
-/** The advantages, or with -1 the disadvantages. */
+/** Adds up the advantages, or the disadvantages if `sign` is -1. */
 export function total(factors: CovenantFactor[], sign: 1 | -1): number {
   return factors.reduce((sum, { by }) => sum + Math.max(0, by * sign), 0);
 }
@@ -55,7 +55,8 @@ export function difficultyOf(bid: CovenantBid, rules: CovenantRules): number {
   const kind = bid.bid;
   if (kind === "move") return rules.move_difficulty;
   if (kind === "stand") return row(rules.stances, bid.stance).to_stand;
-  // A tier takes the place of a jump's difficulty, and leaves its limit.
+  // A tier replaces the difficulty that a jump's length gives, but too long a jump is still
+  // refused.
   const byLength = kind === "jump" && bid.jump ? jumpDifficulty(bid, bid.jump, rules) : null;
   const difficulty =
     kind === "free" ? bid.difficulty : (tierDifficulty(rules, bid.tier) ?? byLength);

@@ -15,7 +15,7 @@ export function sizeOf(traits: Trait[], rules: CovenantRules): number {
   return find(traits, "Size")?.rating ?? rules.human_size;
 }
 
-/** In metres. A rider's is that of the mount or vehicle. */
+/** A character's height in metres. For a rider, it is the height of the mount or vehicle. */
 export function heightOf(traits: Trait[], mode: Mode, rules: CovenantRules): number {
   const given = rating(traits, riding(mode) ? "Ride height cm" : "Height cm");
   return (given > 0 ? given : rules.house.usual_height) / 100;

@@ -6,7 +6,10 @@ export type Period = CovenantLost["period"];
 export const DISCIPLINE = "Discipline";
 export const PERIODS: Period[] = ["scene", "chapter", "long-term"];
 
-/** The pool may have been refilled by hand, so no loss is more than what is missing. */
+/**
+ * The Discipline lost for each period. Together they are no more than the pool is missing, since it
+ * may have been refilled by hand.
+ */
 export function losses(figure: CovenantFigure, pool?: Pool): Record<Period, number> {
   const missing = pool ? Math.max(0, pool.max - pool.current) : 0;
   const scene = Math.min(figure.lost_scene, missing);
@@ -14,7 +17,10 @@ export function losses(figure: CovenantFigure, pool?: Pool): Record<Period, numb
   return { scene, chapter, "long-term": missing - scene - chapter };
 }
 
-/** The figure, and how much leaves the pool. Below 0 gives back no more than was lost. */
+/**
+ * Records a loss, and returns the changed figure and how much to take from the pool. A negative
+ * amount gives Discipline back, up to what was lost for that period.
+ */
 export function lose(
   figure: CovenantFigure,
   pool: Pool | undefined,

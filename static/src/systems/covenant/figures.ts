@@ -1,4 +1,4 @@
-// A figure is a character as the scene finds them: where they are, and what is still upon them.
+// A figure is a character's state in the scene: their area, stance, movement and lasting losses.
 import type { CovenantFigure, CovenantOutcome, CovenantTerms } from "../../api";
 import { riding } from "./tables";
 import { times } from "./terms";
@@ -35,7 +35,7 @@ export function betweenScenes(figure: CovenantFigure): CovenantFigure {
   return { ...newFigure(character, foe), mode, drowning, falling, lost_scene, lost_chapter };
 }
 
-/** A figure's turn never goes back. */
+/** Moves a figure on to a later round. For the same round or an earlier one, it is unchanged. */
 export function inRound(figure: CovenantFigure, round: number): CovenantFigure {
   if (round <= figure.round) return figure;
   const before = round === figure.round + 1 ? figure.went : 0;
@@ -51,7 +51,7 @@ export function taskInHand({ task, done, stages }: CovenantFigure): CovenantFigu
   return done < stages ? task : null;
 }
 
-/** All that a bid does to its maker, but for its cost. */
+/** The figure after a bid. The bid's cost is not taken here. */
 export function after(
   figure: CovenantFigure,
   { bid, path, stages }: CovenantTerms,

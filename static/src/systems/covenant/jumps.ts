@@ -2,10 +2,13 @@
 import type { CovenantBid, CovenantJump, CovenantRules } from "../../api";
 import { forbid, times } from "./terms";
 
-/** A whole, even number, so that 4.2 m is exactly three times 1.4 m and halves are exact. */
+/**
+ * Turns metres into an even whole number, so that halves are exact and 4.2 m is exactly three times
+ * 1.4 m.
+ */
 const length = (metres: number) => 2 * Math.floor(metres * 1e6 + 0.5);
 
-/** Refuses a jump that is past its limit. */
+/** A jump's difficulty by its length. It refuses a jump that is past its limit. */
 export function jumpDifficulty(bid: CovenantBid, jump: CovenantJump, rules: CovenantRules): number {
   const { house, jumping } = rules;
   const [height, upward] = [length(jump.height), jump.direction === "height"];

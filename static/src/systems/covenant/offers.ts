@@ -4,7 +4,7 @@ import { find, nameKey } from "../../game/sheet";
 import { hasMode, MEASURES, sizeOf } from "./build";
 import { riding, row } from "./tables";
 
-/** It is `settled` where the sheet or the scene says that it holds. */
+/** One toggle. It is `settled` if the sheet or the scene already says that it applies. */
 export interface Offer {
   factor: CovenantFactor;
   settled: boolean;

@@ -6,7 +6,7 @@ import { PLAIN } from "./terms";
 type Question = Pick<CovenantBid, "bid" | "amount"> &
   Partial<CovenantBid & { advantages: number; disadvantages: number; discipline: number | null }>;
 
-/** It takes a question that is well formed. */
+/** Answers a question, which must be well formed. */
 export function resolve(asked: Question, rules: CovenantRules): Omit<CovenantOutcome, "factors"> {
   const { advantages = 0, disadvantages = 0, discipline, load } = asked;
   const chosen = [advantages, -disadvantages].map(

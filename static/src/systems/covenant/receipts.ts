@@ -11,7 +11,9 @@ import { type Reader, Writer } from "../../game/codes/bytes";
 import { traitsDigest } from "../../game/sheet";
 import { total } from "./bids";
 
-/** `traits` and `circumstances` have a bit for each line of the sheet, and of the table. */
+/**
+ * `traits` has a bit for each trait on the sheet, and `circumstances` one for each in the rules.
+ */
 export interface Receipt {
   roll: string;
   character: string;
@@ -25,7 +27,7 @@ export interface Receipt {
   succeeded: boolean;
 }
 
-// As many as a number holds exactly.
+// Bits packed into one number, which stays within what JavaScript holds exactly.
 const BITS = 50;
 
 const ids = <Id>(table: { id: Id }[]) => table.map(({ id }) => id);

@@ -33,7 +33,7 @@ export function figuresInPlay(game: Game): CovenantFigure[] {
   return figuresOf(game).filter(({ character }) => cardOf(game, character)?.retired === false);
 }
 
-/** As it stands in the scene's present round, or in the one that is given. */
+/** A character's figure in the given round, which is by default the scene's present one. */
 export function figureOf(game: Game, id: string, round = sceneOf(game)?.round): CovenantFigure {
   const stored = figuresOf(game).find(({ character }) => character === id);
   return inRound(stored ?? newFigure(id, characterOf(game, id)?.sheet.npc ?? false), round ?? 1);
@@ -43,7 +43,7 @@ export function disciplineOf(game: Game, id: string) {
   return find(characterOf(game, id)?.sheet.pools ?? [], DISCIPLINE);
 }
 
-/** When an action is made, as far as this phone knows. */
+/** The scene and round that an action is made in, as far as this phone knows. */
 export function turnOf(game: Game, character: string) {
   return { character, scene: sceneOf(game)?.id ?? null, round: figureOf(game, character).round };
 }

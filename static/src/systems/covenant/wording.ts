@@ -10,7 +10,7 @@ export function bidText({ bid, tier, purpose, mode = "foot" }: Named, rules: Cov
   return row(rules.bids, bid).name + (tier ? `, ${tier}` : "");
 }
 
-/** For lists, which have no rules to hand. */
+/** A bid's name without looking up the rules, for lists. */
 export function shortText({ bid, tier }: Named, to?: string): string {
   if (to) return `Move to ${to}`;
   return bid === "free" ? "Fixed bid" : titled(bid) + (tier ? `, ${tier}` : "");

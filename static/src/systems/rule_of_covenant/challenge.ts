@@ -34,7 +34,10 @@ export function fixTerms(attempt: Attempt, rules: Rules): Terms {
   return { power, situational };
 }
 
-/** The subtracted figure applies whether the target resists, relents or cannot resist. */
+/**
+ * Works out a roll's outcome. A power's subtracted figure applies whether the target resists,
+ * relents or cannot resist.
+ */
 export function judge(
   terms: Terms,
   rules: Rules,
@@ -101,7 +104,7 @@ function work(
   };
 }
 
-/** A pick is half a throw: the opponent lends the other hand. */
+/** A side's whole draw. A pick of fingers is only one hand, and the opponent supplies the other. */
 function completed({ draw }: Part, opponent: Part | null): Draw {
   if (!draw) throw new Refusal("malformed", "The actor has to draw.");
   if (draw.method !== "pick") return draw;
@@ -111,14 +114,20 @@ function completed({ draw }: Part, opponent: Part | null): Draw {
   return { method: "fingers", hands: [draw.hand, opponent.lent] };
 }
 
-/** A roll is as trustworthy as its weakest draw. Only picks leave a phone nothing to fake. */
+/**
+ * How far a roll can be trusted, which its least trusted draw decides. Only picks of fingers can be
+ * sealed, since a phone could fake any other draw.
+ */
 export function trust(parts: readonly Part[], sealed: boolean): Trust {
   if (parts.some((part) => part.by_hand)) return "by-hand";
   const onlyPicks = parts.every(({ draw }) => draw === null || draw.method === "pick");
   return sealed && onlyPicks ? "sealed" : "on-phone";
 }
 
-/** A player sees their own arithmetic, and no total that the opponent's figure follows from. */
+/**
+ * The outcome as one side may see it: their own arithmetic, less any total from which the
+ * opponent's figure could be worked out.
+ */
 export function shownTo(side: Side, outcome: Outcome, rules: Rules): Outcome {
   let own = outcome[side];
   if (own?.subtracted) {

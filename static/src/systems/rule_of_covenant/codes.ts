@@ -16,7 +16,7 @@ export interface Opening {
   bonus: number;
 }
 
-/** All that the actor lacks to show their own side of the outcome. */
+/** The defender's answer: all that the actor's phone needs to show its own side of the outcome. */
 export interface Reply extends Pick<Outcome, "kind" | "succeeded" | "reason" | "defence"> {
   type: "reply";
   roll: string;
@@ -67,7 +67,7 @@ export function write(message: Message): Writer {
     return out.number(lent).flag(by_hand).digest(message.sheet).number(message.bonus);
   }
   out.choice(KINDS, message.kind).flag(message.succeeded);
-  // A power names its own defence.
+  // A roll of a power leaves out the defence, since the power names it.
   writeDefence(
     out,
     power ? message.defence && { ...message.defence, traits: [] } : message.defence,

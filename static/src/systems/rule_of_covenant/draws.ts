@@ -9,7 +9,7 @@ export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10"] as cons
 export const SUITS = ["spades", "hearts", "diamonds", "clubs"] as const;
 export const ONE_TO_TEN = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 
-/** Every method keeps its last digit, and reads 0 as 10. */
+/** The number from 1 to 10 that a draw gives: its last digit, with 0 read as 10. */
 export function drawn(draw: Draw): number {
   return numberOn(draw) % 10 || 10;
 }

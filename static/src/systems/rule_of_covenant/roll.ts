@@ -11,7 +11,7 @@ export interface Score {
   successes: number;
 }
 
-/** Each band is the lowest total that earns one more success. */
+/** A side's total and successes. Each band is the lowest total that earns one more success. */
 export function score(
   roll: number,
   modifier: number,
@@ -22,14 +22,14 @@ export function score(
   return { roll, total, successes: bands.filter((band) => total >= band).length };
 }
 
-/** Successes are compared, not totals. */
+/** Why the roll came out as it did. Successes are compared, not totals. */
 export function reason(actor: Score, defender: Score | null): Reason {
   if (defender === null) return actor.successes ? "success" : "no-success";
   if (actor.successes === defender.successes) return "draw";
   return actor.successes > defender.successes ? "more" : "fewer";
 }
 
-/** A draw goes to the defender. */
+/** Whether the action goes ahead. A tie goes to the defender. */
 export function goesAhead(why: Reason): boolean {
   return why === "success" || why === "more";
 }

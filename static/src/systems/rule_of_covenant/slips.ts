@@ -1,9 +1,11 @@
-// What a phone notes about a challenge, so that it can be finished with no server.
+// A slip is a mark that a phone keeps about a challenge, so that it can be finished with no server.
 import type { Outcome, Part, Terms, Trait } from "../../api";
 import type { Play } from "../../game/play";
 import type { Opening, Receipt, Reply } from "./codes";
 
-/** With the terms and the house rules as they were when it was scanned, whatever syncs since. */
+/**
+ * A scanned challenge, with the terms and house rules of that moment. Later syncs leave it alone.
+ */
 export type Scanned = Opening & { terms: Terms; rules: string };
 
 interface Slips {
@@ -15,7 +17,7 @@ interface Slips {
   opening: Scanned;
   /** A verdict that this phone reached for both sides. */
   settled: { outcome: Outcome; reply: Reply | null };
-  /** On a storyteller's phone. */
+  /** A receipt that a storyteller's phone has scanned. */
   receipt: Receipt;
 }
 
@@ -23,7 +25,7 @@ export function slip<K extends keyof Slips>({ phone }: Play, kind: K, roll: stri
   return phone.held.marks.get(`${kind}:${roll}`) as Slips[K] | null | undefined;
 }
 
-/** As marks, to store with a deed. Null tears one up. */
+/** Turns slips into marks, to store with an action. Null removes a slip. */
 export function slips(roll: string, notes: { [K in keyof Slips]?: Slips[K] | null }) {
   return Object.fromEntries(Object.entries(notes).map(([kind, note]) => [`${kind}:${roll}`, note]));
 }

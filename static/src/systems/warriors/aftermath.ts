@@ -1,11 +1,11 @@
-// What a roll costs and brings. Only the difference that a new move makes is applied.
+// What a roll costs and earns. After each move, only the change in those amounts is applied.
 import type { WarriorsAspect, WarriorsFailure } from "../../api";
 import { sum } from "./dice";
 import { STYLE } from "./effort";
 import { ofKind } from "./moves";
 import type { Standing } from "./standing";
 
-/** `to` is a character, or for a free invoke that is `spent` the aspect. */
+/** An amount that is owed. `to` is a character, or the aspect whose free invoke was `spent`. */
 export interface Due {
   what: "grace" | "stress" | "condition" | "owed" | "spent";
   to: string;
@@ -13,7 +13,7 @@ export interface Due {
   name: string;
 }
 
-/** How it failed. The first choice stands. */
+/** The forms that a failure takes. If several were chosen, the first choice stands. */
 export function formsOf({ shifts, moves }: Standing): WarriorsFailure["forms"] {
   return (shifts < 0 && ofKind(moves, "failure")[0]?.forms) || [];
 }
@@ -24,7 +24,7 @@ export function mayTrade({ terms, shifts }: Standing): boolean {
 
 export const traded = (now: Standing) => mayTrade(now) && ofKind(now.moves, "trade").length > 0;
 
-/** Whoever defends takes the hit, even when it was meant for someone else. */
+/** Who is hit, and for how many shifts. It is whoever defended, even for another target. */
 export function hitOf(now: Standing): { on: string | null; shifts: number } | null {
   const { terms, shifts } = now;
   if (terms.action === "attack" && shifts > 0) {
@@ -62,7 +62,10 @@ export function gains(roll: string, now: Standing): WarriorsAspect[] {
   return found;
 }
 
-/** A move that is known only from a scan touches no sheet, until its own phone sends it. */
+/**
+ * All that a roll owes so far. A move known only from a scan is left out until its maker's phone
+ * sends it.
+ */
 function ledger(now: Standing): Map<string, Due> {
   const dues = new Map<string, Due>();
   const due = (key: string, what: Due["what"], to: string | null, by: number, name = "") =>

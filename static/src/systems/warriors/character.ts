@@ -15,7 +15,7 @@ const CONDITIONS = "Conditions";
 const ASPECT = /aspect|concept|trouble|belief|relationship/i;
 const SEVERITY = /^(mild|moderate|severe)( consequence)?$/i;
 const LIST = /^(aspects|stunts|conditions)/i;
-// Fari and Foundry head a stunt with its own name, so it is known by its bonus.
+// Fari and Foundry use a stunt's own name as its heading, so a stunt is recognised by its bonus.
 const GIVES_A_BONUS = /(^|[ \n])\+[0-9]($| [a-z])/i;
 
 export const among = (names: readonly string[], name: string) =>
@@ -24,13 +24,16 @@ export const among = (names: readonly string[], name: string) =>
 export const clipped = (text: string) =>
   [...text.replace(/\s+/g, " ").trim()].slice(0, 200).join("").trim();
 
-/** A field with a plural name is a list. In any other, later lines are remarks. */
+/** A field's entries: every line if its name is plural, and otherwise only the first. */
 function entries({ name, text }: Detail): string[] {
   const lines = LIST.test(name) ? text.split(/[\n;]/) : text.split("\n", 1);
   return lines.map((line) => line.trim()).filter(Boolean);
 }
 
-/** A sheet without the pool has a full one: of a plain figure of that name, or the house's. */
+/**
+ * A track's pool. A sheet with none gets a full one, sized by a trait of that name or else by the
+ * house rules.
+ */
 export function poolOf({ pools, traits }: Sheet, track: Track, rules: WarriorsRules): Pool {
   const [pool] = POOLS[track].flatMap((name) => find(pools, name) ?? []);
   const [figure] = POOLS[track].flatMap((name) => find(traits, name) ?? []);
@@ -50,13 +53,13 @@ export function conditionsOf({ fields }: Sheet): string[] {
   });
 }
 
-/** A Condition is an aspect too. */
+/** A sheet's aspects, which include its Conditions. */
 export function aspectsOf(sheet: Sheet): string[] {
   const fields = sheet.fields.filter(({ name }) => ASPECT.test(name));
   return [...fields.flatMap(entries).map(clipped), ...conditionsOf(sheet)];
 }
 
-/** Each comes with its `text`, which is all that follows its name. */
+/** A sheet's stunts, each with the `text` that follows its name. */
 export function stuntsOf({ fields }: Sheet): { stunt: WarriorsStunt; text: string }[] {
   const lines = fields.flatMap((field) => {
     const { name, text } = field;
@@ -73,7 +76,10 @@ export function stuntsOf({ fields }: Sheet): { stunt: WarriorsStunt; text: strin
   });
 }
 
-/** A stunt that names skills or actions is for those alone. The player judges the situation. */
+/**
+ * Whether to offer a stunt. One whose text names skills or actions is offered only for those. The
+ * player judges whether the situation fits.
+ */
 export function fits(text: string, sheet: Sheet, skill: string, action: WarriorsTerms["action"]) {
   const allows = (names: string[], chosen: string) => {
     const named = names.filter((name) => nameKey(text).includes(nameKey(name)));

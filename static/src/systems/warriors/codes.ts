@@ -31,7 +31,8 @@ const SHAPES = [
 const WORDS = `overcome create-advantage attack defend stopwatch card fingers dice roll invoke pass
   actor opposition grace free bonus reroll absorb stretch retract at-large`.split(/\s+/);
 
-// A tag of 0 or more is a value that is known, or has been written before. Shapes come below these.
+// Each value begins with a tag. A tag of 0 or more is its place in the list of values already
+// known. The next three are these types, and lower tags are the shapes.
 const [NUMBER, TEXT, LIST] = [-1, -2, -3];
 const atFirst = (): unknown[] => [null, true, false, -1, 0, 1, 2, 3, 4, ...WORDS];
 

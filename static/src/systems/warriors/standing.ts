@@ -6,10 +6,10 @@ import { type Exchange, type Move, ofKind, type Side } from "./moves";
 
 const CHANGES = ["roll", "relent", "invoke", "stretch", "allow", "retract"];
 
-/** `moves` are those that count. Among those awaited, null is the storyteller. */
+/** Its `moves` are only those that count. In `awaited`, null stands for the storyteller. */
 export type Standing = ReturnType<typeof after>;
 
-/** A result that is final stays so. A change that comes after is on record, and no more. */
+/** Replays a roll's moves. Once the result is final, later changes are kept but have no effect. */
 export function standing({ terms, moves }: Exchange): Standing {
   return moves.reduce(
     (now, move) => (counts(now, move) ? after(terms, [...now.moves, move]) : now),
@@ -44,11 +44,12 @@ function after(terms: WarriorsTerms, moves: Move[]) {
     .filter((id) => called("stretch", id) && !called("allow", id));
   const changes = moves.filter(({ kind }) => CHANGES.includes(kind)).length;
 
-  // Against a difficulty, a storyteller is the other side from their first invoke.
+  // In a roll against a difficulty, the storyteller becomes a side once they invoke.
   const sides: (string | null)[] = [terms.actor];
   if (defence) sides.push(defence.by);
   else if (!terms.target && invokes.some(({ by }) => !by)) sides.push(null);
-  // A pass may come before a storyteller's change that it saw, but never before a player's.
+  // A pass counts if it saw every change. It may be listed before a storyteller's change that it
+  // saw, but a player's change always cancels the passes before it.
   let awaited = sides;
   for (const move of moves) {
     if (move.by && CHANGES.includes(move.kind)) awaited = sides;

@@ -7,7 +7,7 @@ import type { Play } from "../../game/play";
 import { poolOf, type Track } from "./character";
 import { type Exchange, peopleIn } from "./moves";
 
-/** Where everyone is who is in no scene of a storyteller's. */
+/** The id of the scene that holds everyone who is in no storyteller's scene. */
 export const AT_LARGE = "at-large";
 
 export const rulesOf = (game: Game) => game.about.rules as WarriorsRules;
@@ -15,7 +15,9 @@ export const whoIs = (game: Game, id: string | null) => (id ? nameOf(game, id) :
 export const compelsOf = (game: Game) =>
   [...piecesOf(game, "compel:").values()] as WarriorsCompel[];
 
-/** An ally has a roll as a piece, and everyone else in the shared record. */
+/**
+ * A roll's terms and moves. An ally's phone has them as a piece, and others in the roll's record.
+ */
 export function exchangeOf(game: Game, id: string): Exchange | undefined {
   const name = `roll:${id}`;
   return (game.records.of("roll").get(id)?.terms ?? piecesOf(game, name).get(name)) as Exchange;
@@ -26,7 +28,7 @@ export function blankScene(id: string): WarriorsScene {
   return { kind: "scene", id, name: "", began: 0, ended: false, ...empty };
 }
 
-/** Those in play, the latest first, and last the one that is always there. */
+/** The scenes in play, the latest first, and then the `AT_LARGE` one. */
 export function scenesOf(game: Game): WarriorsScene[] {
   const all = [...piecesOf(game, "scene:").values()] as WarriorsScene[];
   const framed = all.filter(({ id, ended }) => id !== AT_LARGE && !ended);
@@ -44,7 +46,7 @@ export function sceneOf(game: Game, character: string): WarriorsScene {
 export const sceneName = ({ id, name }: WarriorsScene) =>
   name || (id === AT_LARGE ? "Between scenes" : "A scene");
 
-/** With the free invokes that are left. A boost goes when it is used. */
+/** A scene's aspects, with the free invokes that are left. A boost is left out once it is used. */
 export function aspectsIn(scene: WarriorsScene | undefined): WarriorsAspect[] {
   return (scene?.aspects ?? [])
     .map((aspect) => ({
@@ -54,7 +56,7 @@ export function aspectsIn(scene: WarriorsScene | undefined): WarriorsAspect[] {
     .filter(({ free, boost }) => free || !boost);
 }
 
-/** Of someone else's sheet this phone knows nothing, so it takes their word. */
+/** How much is left on a track. It has no limit for a sheet that this phone does not hold. */
 export function leftOf(game: Game, character: string | null, track: Track): number {
   const sheet = characterOf(game, character)?.sheet;
   return sheet ? poolOf(sheet, track, rulesOf(game)).current : Number.POSITIVE_INFINITY;
@@ -63,7 +65,7 @@ export function leftOf(game: Game, character: string | null, track: Track): numb
 export const plays = (play: Play, character: string | null) =>
   isStaff(play.game) || castOf(play).some(({ id }) => id === character);
 
-/** The character of this phone's who is in a roll. */
+/** Which of this phone's characters is in a roll, if any. */
 export function insider(play: Play, exchange: Exchange): string | undefined {
   return [play.own, ...castOf(play)].find((one) => one && peopleIn(exchange).includes(one.id))?.id;
 }

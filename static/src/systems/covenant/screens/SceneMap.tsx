@@ -4,7 +4,7 @@ import { usePlay } from "../../../game/play";
 import { areaAt, CELLS, COLUMNS, columnOf, rowOf, wayBetween } from "../scenes";
 import { figuresInPlay } from "../state";
 
-// A crowd is cut short, so that the map stays on one screen.
+// The most names that an area shows, so that the map stays on one screen.
 const NAMES = 4;
 
 interface Props {

@@ -21,9 +21,9 @@ import { forbid, PLAIN, type Stunt, times } from "../terms";
 export interface Choices
   extends CovenantRequest,
     Pick<CovenantJump, "direction" | "ledge" | "waived"> {
-  /** Null follows the lowest that succeeds. */
+  /** The amount to bid. Null means the lowest amount that succeeds. */
   amount: number | null;
-  /** The offers that are the other way from how they were settled. */
+  /** The toggles that the player has switched from how they started. */
   flipped: string[];
   stunts: Stunt[];
   to: number;
@@ -52,7 +52,7 @@ export function draft(game: Game, { id, sheet, effects }: CharacterRecord, choic
   const path = areas.map(({ cell, name }) => ({
     area: cell,
     name,
-    // A storyteller's phone knows who is hidden, and the character does not.
+    // Hidden figures are left out: a storyteller's phone knows of them, but the character does not.
     occupied: figuresInPlay(game).some(
       ({ area, foe, hidden }) => area === cell && foe !== figure.foe && !hidden,
     ),

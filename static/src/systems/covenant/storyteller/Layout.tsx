@@ -14,7 +14,9 @@ import { row, titled } from "../tables";
 
 const WAYS = ["none", "open", "door", "window", "wall"] as const;
 
-/** 1 across a side, and less than 2 across a corner. */
+/**
+ * The distance between two cells: 1 if they share a side, and less than 2 if they share a corner.
+ */
 const apart = (a: number, b: number) => Math.hypot(columnOf(a) - columnOf(b), rowOf(a) - rowOf(b));
 const newArea = (cell: number): CovenantArea => ({ cell, name: `Area ${cell}`, terrain: "clear" });
 

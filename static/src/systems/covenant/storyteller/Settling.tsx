@@ -5,7 +5,7 @@ import { Confirmed } from "../../../ui/Confirmed";
 import { Workings } from "../screens/Workings";
 import { changeFigure, type Roll, rulesOf, sceneOf } from "../state";
 
-/** A bid as the FM sees it. A ruling moves nobody, so the means to do that are here. */
+/** A bid as the FM sees it, with controls to move the character, which a ruling does not do. */
 export function Settling({ roll: { id, actor, terms, outcome } }: { roll: Roll }) {
   const play = usePlay();
   const { game, phone } = play;

@@ -49,7 +49,7 @@ export function DrawPad({ onDraw, fingers, faceDown, dealt, onPrepare, folded, d
     if (sent.current) return;
     sent.current = true;
     onDraw({ draw, lent, by_hand: byHand });
-    // Usually the result is up by then, and a frame of "Drawn" would only have delayed it.
+    // "Drawn" is shown late. Usually the result is up first, and painting this would delay it.
     setTimeout(() => setDone(true), COVER_AFTER_MS);
   };
   const prepare = (chosen: Method, real: boolean) => {

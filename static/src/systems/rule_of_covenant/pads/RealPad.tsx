@@ -4,7 +4,7 @@ import { TwoPicks } from "./TwoPicks";
 
 const DIGITS = [..."1234567890"];
 
-/** Enters a draw made with the real thing. There is no key for one that cannot count. */
+/** Enters a draw made with a real card, die, watch or hand. Only valid draws have keys. */
 export function RealPad({ method, onDraw }: { method: Method; onDraw: (draw: Draw) => void }) {
   const ask = (
     prompt: string,

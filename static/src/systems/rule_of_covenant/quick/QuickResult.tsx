@@ -5,7 +5,7 @@ import { Result } from "../screens/Result";
 
 export function QuickResult({ outcome }: { outcome: Outcome }) {
   const panel = useRef<HTMLElement>(null);
-  // The button that had the focus is gone. Taking it also brings the result into view.
+  // The result takes the focus from the button that it replaced, which also scrolls it into view.
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
     <section class="quick-result" aria-label="Result" tabIndex={-1} ref={panel}>

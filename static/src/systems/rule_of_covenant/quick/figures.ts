@@ -32,7 +32,7 @@ export function hasSecret(figures: Figures): boolean {
   return figures.masked && usesTheirs(figures);
 }
 
-/** The opponent's figures start afresh either way, so that unmasking reveals nothing. */
+/** Turns masking on or off. It resets the opponent's figures, so that unmasking reveals nothing. */
 export function withMask(figures: Figures, masked: boolean): Figures {
   const fresh = masked ? null : 0;
   return { ...figures, masked, defence: fresh, subtract: fresh };

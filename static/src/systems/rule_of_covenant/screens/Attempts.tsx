@@ -10,7 +10,9 @@ export type Choice = { trait: string | null; power: string | null };
 
 interface Props {
   sheet: Sheet;
-  /** A power that subtracts a figure needs someone to take it from. */
+  /**
+   * Whether there is a target. With none, powers that subtract a target's figure cannot be used.
+   */
   targeted: boolean;
   onChoose: (choice: Choice) => void;
 }

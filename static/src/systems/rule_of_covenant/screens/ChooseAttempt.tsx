@@ -8,7 +8,7 @@ import { Stepper } from "../../../ui/Stepper";
 import { useSteady } from "../../../ui/useSteady";
 import { Attempts, type Choice } from "./Attempts";
 
-/** Choosing opens the challenge, so its terms are fixed before anything is drawn. */
+/** Chooses a trait or power. That opens the challenge, so its terms are fixed before any draw. */
 export function ChooseAttempt({ own, targets }: { own: CharacterRecord; targets: CardRecord[] }) {
   const { game, act } = usePlay();
   const [aims] = useState(() => targets.map(({ id }) => ({ roll: newId(), target: id })));

@@ -34,7 +34,7 @@ export function Incoming({ address }: { address: URL }) {
     if (awaitsAnswer(roll) && cast.includes(roll.target?.character ?? "")) waiting.push(roll);
   }
   const roll = newestFirst(waiting).find(({ id }) => !putOff.includes(id));
-  // With no signal, the way to answer is to scan, which this would cover.
+  // With no signal, the player answers by scanning, so the question must not cover the scanner.
   const scanning = address.pathname === "/play/scan" && play.link.signal !== "live";
   if (roll && (!scanning || slip(play, "opening", roll.id))) {
     return <Question key={roll.id} roll={roll} onLater={later(roll.id)} />;

@@ -8,7 +8,7 @@ import { Arithmetic } from "./Arithmetic";
 interface Props {
   outcome: Outcome;
   side: Side;
-  /** Leaves out what would tell an opponent who is looking what this side's figures are. */
+  /** Hides whatever would reveal this side's figures to an opponent who is looking. */
   discreet?: boolean;
 }
 

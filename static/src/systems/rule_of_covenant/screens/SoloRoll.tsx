@@ -24,7 +24,7 @@ export function SoloRoll({ character, address }: { character: CharacterRecord; a
   const { game } = usePlay();
   const { records, about } = game;
   const rules = rulesOf(game);
-  // Taken once, since it leaves this phone's records when it is answered.
+  // The request is kept in state, since it leaves this phone's records when it is answered.
   const [ask] = useState(() => records.of("ask").get(address.searchParams.get("ask") ?? ""));
   const [roll] = useState(newId);
   const [situational, setSituational] = useState<number | null>(0);

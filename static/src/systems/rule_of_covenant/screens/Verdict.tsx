@@ -33,7 +33,8 @@ export function Verdict({ roll, outcome, own, side }: Props) {
   const { game } = play;
   const steady = useSteady(true);
   const settled = slip(play, "settled", roll.id);
-  // Both players look at a phone that has settled it for both, so its owner's figures wait.
+  // If this phone settled the roll for both players, both are looking at it. So its owner's figures
+  // are hidden until they ask.
   const [discreet, setDiscreet] = useState(Boolean(settled));
   const [receipt, setReceipt] = useState(false);
   const shown = shownTo(side, outcome, rulesOf(game));

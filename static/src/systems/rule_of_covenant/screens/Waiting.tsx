@@ -12,7 +12,10 @@ import { slip } from "../slips";
 import type { Roll } from "../state";
 import { AbandonButton } from "./AbandonButton";
 
-/** The actor's code is always up, since neither phone can tell whether the other has signal. */
+/**
+ * Waits for the other side. The actor's QR code is always shown, since neither phone can tell
+ * whether the other has signal.
+ */
 export function Waiting({ roll, side }: { roll: Roll; side: Side }) {
   const play = usePlay();
   const { game, link } = play;

@@ -57,7 +57,10 @@ export function settleScanned(play: Play, opening: Scanned, part: Part | null): 
   };
 }
 
-/** The challenger may be throwing fingers, so the phone lends a hand at random. */
+/**
+ * The input of a defender who relents. It supplies a random hand, in case the challenger is
+ * throwing fingers.
+ */
 export function relenting(): Part {
   const lent = randomOneToTen();
   return { draw: null, lent, by_hand: false, effects: [], trait: null, situational: 0 };

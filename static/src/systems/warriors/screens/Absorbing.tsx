@@ -16,7 +16,7 @@ interface Props {
   onAbsorb: (taken: { stress: number; conditions: string[] }, out: boolean) => unknown;
 }
 
-/** Boxes take whatever the chosen Conditions leave. Conscience takes only mental Conditions. */
+/** Takes a hit with Conditions, and boxes for the rest. Conscience takes only mental Conditions. */
 export function Absorbing({ character, shifts, track, verb, onAbsorb }: Props) {
   const { game } = usePlay();
   const [conditions, setConditions] = useState<string[]>([]);

@@ -6,7 +6,7 @@ import { Tap } from "./controls";
 
 const PART_MS = 900;
 
-/** A code of several parts goes round them, until a tap holds it still for a photo. */
+/** Shows a message as QR codes. Several parts take turns, and a tap holds one still for a photo. */
 export function Code({ message }: { message: Message }) {
   const parts = write(message);
   const [turn, setTurn] = useState(0);

@@ -29,7 +29,7 @@ export function Defending(seat: Seat) {
 
 type Defend = { defend: (defence: Defence) => Promise<boolean> };
 
-/** It starts with the skill that they were challenged with, where they have it. */
+/** Defends from the sheet, starting with the challenger's skill if the defender has it. */
 function FromSheet({
   seat,
   character,

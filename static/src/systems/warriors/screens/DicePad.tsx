@@ -15,7 +15,7 @@ const METHODS = { stopwatch: "Stopwatch", card: "Card", fingers: "Fingers", die:
 type Method = keyof typeof METHODS;
 
 interface Props {
-  /** Resolves with whether it was stored. The pad never shows a draw of the phone's own. */
+  /** Stores a draw, and resolves with whether it could. The pad itself never shows the dice. */
   onDraw: (draw: WarriorsDraw) => Promise<unknown>;
   disabled?: boolean;
 }

@@ -17,7 +17,10 @@ import { Choice } from "./controls";
 import { DicePad } from "./DicePad";
 import { type Option, optionsFor } from "./options";
 
-/** With `instead`, it switches the aspect of an invoke, and keeps what that gave. */
+/**
+ * Chooses an aspect to invoke. With `instead`, it changes an earlier invoke's aspect, and keeps its
+ * bonus or reroll.
+ */
 export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke }) {
   const play = usePlay();
   const { game } = play;
@@ -30,7 +33,8 @@ export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke
   const steady = useSteady(true);
   const dice = now.dice[side];
   const reroll = wanted && dice;
-  // A switched invoke comes last, so its own dice would undo any later reroll.
+  // A switched invoke is listed last, so it carries the latest dice, or it would undo a later
+  // reroll.
   const kept = instead?.draw && latestReroll(now.invokes, side);
   const total = side === "actor" ? now.effort : now.target;
   const grace = leftOf(game, by, "grace");

@@ -6,7 +6,7 @@ import { MOST_MOVES } from "../moves";
 import { make, pathTo, type Seat } from "./acting";
 import { Tap } from "./controls";
 
-// Enough for both sides to pass, and for what follows.
+// Invoking stops this many moves short of the limit, which leaves room to finish the roll.
 const MOVES_KEPT_BACK = 20;
 
 /** What the one in this seat can do about a roll that is open. */
@@ -41,7 +41,8 @@ export function Turn(seat: Seat) {
     }
     const flowing = now.stretched.length === 0;
     const awaited = flowing && now.awaited.includes(by);
-    // One who has passed waits for the next change, so that two phones never end on different ones.
+    // Someone who has passed cannot invoke until the next change, or two phones could each reach a
+    // different final result.
     const passed = !awaited && (by === terms.actor || by === now.rolls.opposition?.by);
     const room = exchange.moves.length < MOST_MOVES - MOVES_KEPT_BACK;
     const trading = awaited && by === terms.actor && mayTrade(now) && !traded(now);

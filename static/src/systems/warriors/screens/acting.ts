@@ -29,7 +29,8 @@ export function send(
 ): Promise<boolean> {
   const traits = characterOf(game, character)?.sheet.traits;
   const [sheet, rules] = [traits ? traitsDigest(traits) : null, game.about.rules_digest];
-  // A second tap, or a second tab, is answering the same state of the roll. A scan may be repeated.
+  // The key is the roll's present state, so a second tap or tab is dropped. A scan has no key,
+  // since it may be repeated.
   const state =
     moves[0]?.via === "scanned" ? undefined : `${id}:${known.length}:${known.at(-1)?.id}`;
   return act({
@@ -41,7 +42,8 @@ export function send(
 export function make(play: Play, seat: Omit<Seat, "now">, ...moves: Unsigned<Move>[]) {
   const { exchange, by } = seat;
   const character = plays(play, by) ? by : (insider(play, exchange) ?? null);
-  // A decline that was scanned goes along, or the server would refuse its aspect a second invoke.
+  // A storyteller's decline that was only scanned is sent too. Otherwise the server would refuse a
+  // second invoke of its aspect.
   const declines = ofKind(exchange.moves, "retract").filter(
     (one) => !one.by && one.via === "scanned",
   );

@@ -8,7 +8,7 @@ import { sum } from "../dice";
 import { leftOf } from "../state";
 import { Choice, toggled } from "./controls";
 
-/** What a character adds to their dice, with the stunts that fit as buttons to `offer`. */
+/** What a character adds to their dice. `offer` holds a button for each stunt that fits. */
 export function useEffort(
   character: CharacterRecord,
   trait: string,
