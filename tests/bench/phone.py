@@ -27,7 +27,8 @@ PAINTED = """(selector) => new Promise((done) => {
 TAP = f"""async (draw) => {{
   const shown = ({PAINTED})('[role="status"]');
   const began = performance.now();
-  draw.click();
+  // Counted as a finger's click is, so that the guard against double taps is part of the time.
+  draw.dispatchEvent(new MouseEvent("click", {{ bubbles: true, detail: 1 }}));
   return (await shown) - began;
 }}"""
 BARE_COMMIT = """async () => {

@@ -12,6 +12,7 @@ STATIC = Path(__file__).parents[2] / "static"
 BENCH = """
 import { h, render } from "preact";
 import { DrawPad } from "./src/systems/rule_of_covenant/pads/DrawPad";
+import { guardTaps } from "./src/ui/taps";
 import { newId, randomBelow } from "./src/random";
 import { Result } from "./src/systems/rule_of_covenant/screens/Result";
 import "./src/styles/app.css";
@@ -20,6 +21,7 @@ const app = document.getElementById("app");
 const show = (widget, props) => (render(null, app), render(h(widget, props), app));
 const draws = [];
 const onDraw = (input) => draws.push(input);
+guardTaps();
 Object.assign(window, {
   draws, newId, randomBelow,
   showPad: (props) => show(DrawPad, { fingers: "both-here", ...props, onDraw }),

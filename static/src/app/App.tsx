@@ -9,6 +9,7 @@ import { QuickRoll } from "../systems/rule_of_covenant/quick/QuickRoll";
 import { Alert } from "../ui/Alert";
 import { Cover } from "../ui/Cover";
 import { useAddress } from "../ui/router";
+import { guardNews, guardTaps } from "../ui/taps";
 import { InPlay } from "./InPlay";
 import { Leaving } from "./Leaving";
 import { MissingPart } from "./MissingPart";
@@ -28,6 +29,10 @@ export function App({ session, parts }: { session: Session | null; parts: Parts 
     };
     return () => clearTimeout(soon);
   });
+  useLayoutEffect(() => {
+    guardTaps(() => session?.phone.stored());
+    session?.phone.listen(({ type }) => (type === "synced" || type === "reloaded") && guardNews());
+  }, [session]);
   useEffect(() => session?.installation.start(), [session]);
   useEffect(() => {
     if (!quick || session?.game) session?.link.start();

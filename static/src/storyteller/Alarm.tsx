@@ -3,7 +3,6 @@ import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
 import { claimOn } from "../screens/calls/claims";
 import { Takeover } from "../ui/Takeover";
-import { useSteady } from "../ui/useSteady";
 import { callerOf, claimText } from "./CallLine";
 
 /** A safety alert, over whatever a storyteller is doing. It comes back if a claim lapses. */
@@ -15,7 +14,6 @@ export function Alarm() {
     const claim = claimOn(game, call);
     return !claim || (claim.device !== game.me.id && !seen.includes(call.id));
   });
-  const steady = useSteady(call?.position ?? 0);
   useEffect(() => {
     if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([400, 200, 400]);
   }, [call?.id]);
@@ -26,7 +24,7 @@ export function Alarm() {
       ? setSeen([...seen, call.id])
       : act({ action: { type: "call.claimed", call: call.id } });
   return (
-    <Takeover title="Safety alert">
+    <Takeover key={call.id} title="Safety alert">
       <p class="billing clamped">{callerOf(game, call)}</p>
       <p class="billing clamped">
         <b>{call.place ?? "Place not given"}</b>
@@ -34,7 +32,7 @@ export function Alarm() {
       <p>
         {timeText(call.at)} · {claimText(game, call)}
       </p>
-      <button type="button" class="primary guarded low" disabled={!steady} onClick={answer}>
+      <button type="button" class="primary low" onClick={answer}>
         {claimed ? "Close" : "Claim"}
       </button>
     </Takeover>

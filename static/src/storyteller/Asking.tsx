@@ -11,7 +11,6 @@ import { Picker } from "../ui/Picker";
 import { go } from "../ui/router";
 import { Stepper } from "../ui/Stepper";
 import { ALPHABET } from "../ui/search";
-import { useSteady } from "../ui/useSteady";
 
 interface Props {
   /** What the number that goes with the trait is called. */
@@ -26,7 +25,6 @@ export function Asking({ label, requestFor }: Props) {
   const [characters, setCharacters] = useState<string[]>([]);
   const [picked, setPicked] = useState(false);
   const [figure, setFigure] = useState<number | null>(0);
-  const steady = useSteady(picked);
 
   if (!picked) {
     const people = cardsOf(game)
@@ -64,7 +62,7 @@ export function Asking({ label, requestFor }: Props) {
   return (
     <Screen title="What do they roll?" nested focused>
       <Stepper label={label} value={figure} onChange={setFigure} />
-      <fieldset class="tiles guarded" disabled={figure === null || !steady}>
+      <fieldset class="tiles" disabled={figure === null}>
         {names.map((name) => (
           <button key={name} type="button" onClick={() => send(name)}>
             <span>{name ?? "Untrained"}</span>

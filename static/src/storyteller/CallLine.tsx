@@ -4,7 +4,6 @@ import { UNCONFIRMED } from "../game/overlay/calls";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
 import { claimOn } from "../screens/calls/claims";
-import { useSteady } from "../ui/useSteady";
 
 export function callerOf(game: Game, call: CallRecord): string {
   return call.character ? nameOf(game, call.character) : call.by;
@@ -21,8 +20,6 @@ export function claimText(game: Game, call: CallRecord): string {
 export function CallLine({ call, summary }: { call: CallRecord; summary?: boolean }) {
   const { game, act } = usePlay();
   const claim = claimOn(game, call);
-  // The queue moves as others work through it, and a tap must not land on the next call.
-  const steady = useSteady(claim !== null);
   const dispute = call.nature === "dispute";
   const what = { call: "calls", dispute: "disputes a roll", safety: "needs help: SAFETY" };
   const heading = `${callerOf(game, call)} ${what[call.nature]}`;
@@ -39,8 +36,7 @@ export function CallLine({ call, summary }: { call: CallRecord; summary?: boolea
       {!(claim && dispute) && (
         <button
           type="button"
-          class={summary ? "guarded" : "tall guarded"}
-          disabled={!steady}
+          class={summary ? undefined : "tall"}
           onClick={() =>
             act({ action: { type: claim ? "call.closed" : "call.claimed", call: call.id } })
           }

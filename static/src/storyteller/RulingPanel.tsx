@@ -3,7 +3,6 @@ import type { Ruling } from "../api";
 import { lastRuling } from "../game/game";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
-import { useSteady } from "../ui/useSteady";
 
 type Decision = Ruling["decision"];
 
@@ -27,7 +26,6 @@ export function RulingPanel({ roll, receipt }: { roll: string; receipt?: string 
   const [decision, setDecision] = useState<Decision | null>(null);
   const [typed, setTyped] = useState("");
   const [once, setOnce] = useState(newId);
-  const steady = useSteady(decision === null);
 
   function decide(choice: Decision) {
     setAfter(lastRuling(game.records.of("roll").get(roll)));
@@ -36,7 +34,7 @@ export function RulingPanel({ roll, receipt }: { roll: string; receipt?: string 
 
   if (!decision) {
     return (
-      <fieldset class="pair guarded" disabled={!steady}>
+      <fieldset class="pair">
         {(Object.keys(CHOICES) as Decision[]).map((choice) => (
           <button key={choice} type="button" class="tall reason" onClick={() => decide(choice)}>
             {CHOICES[choice].verb}
@@ -69,7 +67,7 @@ export function RulingPanel({ roll, receipt }: { roll: string; receipt?: string 
         void rule(typed);
       }}
     >
-      <fieldset class="stack guarded" disabled={!steady}>
+      <fieldset class="stack">
         <div class="row spread">
           <h2 class="caption">Why? Both players will read it</h2>
           <button type="button" class="quiet" onClick={() => setDecision(null)}>

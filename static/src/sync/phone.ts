@@ -60,6 +60,11 @@ export class Phone {
     });
   }
 
+  /** Resolves once everything asked of the storage so far is done, or has failed. */
+  stored(): Promise<unknown> {
+    return this.turn;
+  }
+
   /** Stops showing why these events were refused, now that the player has read it. */
   acknowledge(refused: Saved[]): Promise<void> {
     return this.inTurn(async () => {

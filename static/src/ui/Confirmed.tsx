@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useSteady } from "./useSteady";
 
 interface Props {
   label: string;
@@ -8,10 +7,11 @@ interface Props {
   onConfirm: () => unknown;
 }
 
+const bringIntoView = (box: Element | null) => box?.scrollIntoView({ block: "nearest" });
+
 /** A button for something that is hard to undo, which takes a second tap. */
 export function Confirmed({ label, warning, onConfirm }: Props) {
   const [asked, setAsked] = useState(false);
-  const steady = useSteady(asked);
   if (!asked) {
     return (
       <button type="button" onClick={() => setAsked(true)}>
@@ -24,12 +24,9 @@ export function Confirmed({ label, warning, onConfirm }: Props) {
     onConfirm();
   };
   return (
-    <div
-      class="panel stack wide"
-      ref={(box) => (steady ? undefined : box?.scrollIntoView({ block: "nearest" }))}
-    >
+    <div class="panel stack wide" ref={bringIntoView}>
       <p>{warning}</p>
-      <fieldset class="pair guarded" disabled={!steady}>
+      <fieldset class="pair">
         <button type="button" onClick={() => setAsked(false)}>
           Cancel
         </button>

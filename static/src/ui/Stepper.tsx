@@ -42,7 +42,7 @@ export function Stepper({ label, value, onChange, masked = false }: Props) {
   };
 
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <label id={`${id}-label`} for={id}>
         {label}
       </label>

@@ -4,7 +4,6 @@ import { lastRuling } from "../../game/game";
 import { type Play, usePlay } from "../../game/play";
 import type { Deed } from "../../sync/outbox";
 import { go } from "../../ui/router";
-import { useSteady } from "../../ui/useSteady";
 
 export function disputeOf(play: Play, roll: RollRecord, place: string | null): Deed {
   const [character, after] = [ownIn(play, roll)?.id ?? "", lastRuling(roll)];
@@ -16,7 +15,6 @@ export function disputeOf(play: Play, roll: RollRecord, place: string | null): D
 
 export function DisputeButton({ roll }: { roll: RollRecord }) {
   const play = usePlay();
-  const steady = useSteady(true);
   const own = ownIn(play, roll)?.id;
   if (!roll.outcome || roll.disputes.some(({ character }) => character === own)) return null;
   const inView = location.pathname === `/play/rolls/${roll.id}`;
@@ -27,7 +25,7 @@ export function DisputeButton({ roll }: { roll: RollRecord }) {
       ? play.act(disputeOf(play, roll, null))
       : go(`/play/dispute/${roll.id}`, inView);
   return (
-    <button type="button" class="tall guarded" disabled={!steady} onClick={dispute}>
+    <button type="button" class="tall" onClick={dispute}>
       Dispute
     </button>
   );

@@ -3,7 +3,6 @@ import { type Play, usePlay } from "../../game/play";
 import { timeText } from "../../game/wording";
 import { Icon } from "../../ui/Icon";
 import { Takeover } from "../../ui/Takeover";
-import { useSteady } from "../../ui/useSteady";
 
 export const asRead = (notice: string) => ({ [`read:${notice}`]: true });
 
@@ -20,16 +19,15 @@ export function Notices() {
   const play = usePlay();
   const waiting = unread(play);
   const notice = waiting.find(({ nature }) => nature === "hold") ?? waiting[0];
-  const steady = useSteady(notice?.position ?? 0);
   if (!notice) return null;
   const read = () => play.mark(asRead(notice.id));
   const from = `${notice.by} · ${timeText(notice.at)}`;
   if (notice.nature === "hold") {
     return (
-      <Takeover title="Hold. Stop play.">
+      <Takeover key={notice.id} title="Hold. Stop play.">
         <p class="billing words">{notice.text || "Stay where you are, and tell those near you."}</p>
         <p class="muted">{from}</p>
-        <button type="button" class="primary guarded low" disabled={!steady} onClick={read}>
+        <button type="button" class="primary low" onClick={read}>
           Understood
         </button>
       </Takeover>

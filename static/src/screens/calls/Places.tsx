@@ -1,5 +1,4 @@
 import { usePlay } from "../../game/play";
-import { useSteady } from "../../ui/useSteady";
 
 interface Props {
   chosen?: string | null;
@@ -10,9 +9,8 @@ interface Props {
 
 export function Places({ chosen, elsewhere, onChoose }: Props) {
   const { places } = usePlay().game.about;
-  const steady = useSteady(true);
   return (
-    <fieldset class="places guarded" aria-label="Where are you?" disabled={!steady}>
+    <fieldset class="places" aria-label="Where are you?">
       {places.map((place) => (
         <button
           key={place}

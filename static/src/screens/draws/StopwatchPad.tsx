@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Stopwatch } from "../../api";
 import { randomBelow } from "../../random";
-import { useSteady } from "../../ui/useSteady";
 import { Watch } from "./Watch";
 
 // Browsers round their clocks, some to 100 ms, and taps fall on frames. A hidden head start that
@@ -16,8 +15,6 @@ interface Props {
 export function StopwatchPad({ onStart, onDraw }: Props) {
   const [run, setRun] = useState<{ since: number; headStart: number } | null>(null);
   const [shown, setShown] = useState(0);
-  const steady = useSteady(run !== null);
-  const justStarted = run !== null && !steady;
 
   useEffect(() => {
     if (!run) return;
@@ -34,7 +31,7 @@ export function StopwatchPad({ onStart, onDraw }: Props) {
     if (!run) {
       setRun({ since: performance.now(), headStart: randomBelow(HEAD_STARTS) });
       onStart?.();
-    } else if (!justStarted) {
+    } else {
       onDraw({
         method: "stopwatch",
         ms: Math.floor(performance.now() - run.since) + run.headStart,
@@ -45,7 +42,7 @@ export function StopwatchPad({ onStart, onDraw }: Props) {
   // The blurred digits are decoys: nothing on screen depends on the head start.
   const decoy = run ? String(100 + Math.floor(Math.random() * 900)) : "000";
   return (
-    <button type="button" class="act" aria-disabled={justStarted} onClick={press}>
+    <button type="button" class="act" onClick={press}>
       <Watch ms={shown}>
         <text class="reading seconds" x="43" y="70">
           {Math.floor(shown / 1000)}.

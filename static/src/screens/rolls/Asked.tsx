@@ -4,7 +4,6 @@ import { castOf } from "../../game/cast";
 import { nameOf } from "../../game/game";
 import { usePlay } from "../../game/play";
 import { go } from "../../ui/router";
-import { useSteady } from "../../ui/useSteady";
 
 /** A storyteller's request for a roll, until it is made or put off. */
 export function Asked() {
@@ -23,7 +22,6 @@ export function Asked() {
 function Request(props: { ask: AskRecord; character: string; onLater: () => void }) {
   const { ask, character, onLater } = props;
   const { game } = usePlay();
-  const steady = useSteady(true);
   return (
     <section class="incoming stack" aria-label="Request" aria-live="assertive">
       <div class="row spread">
@@ -37,8 +35,7 @@ function Request(props: { ask: AskRecord; character: string; onLater: () => void
       </p>
       <button
         type="button"
-        class="primary guarded"
-        disabled={!steady}
+        class="primary"
         onClick={() => go(`/play/draw/${character}?ask=${ask.id}`)}
       >
         Roll it

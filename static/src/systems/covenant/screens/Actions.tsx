@@ -5,7 +5,6 @@ import { Figures } from "../../../screens/sheets/Figures";
 import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
-import { useSteady } from "../../../ui/useSteady";
 import { hasMode, velocityOf } from "../build";
 import { taskInHand } from "../figures";
 import { areaAt } from "../scenes";
@@ -21,7 +20,6 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
   const { game } = play;
   const [rules, scene, figure] = [rulesOf(game), sceneOf(game), figureOf(game, id)];
   const [here, task] = [areaAt(scene, figure.area), taskInHand(figure)];
-  const steady = useSteady(figure.round);
   const bid = (query: string) => go(`/play/draw/${id}?bid=${query}`);
   const stance = row(rules.stances, figure.stance).steps;
   const terrain = row(rules.terrains, here?.terrain ?? "clear").steps;
@@ -60,12 +58,7 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
         </section>
       )}
       {scene && play.link.signal !== "live" && (
-        <button
-          type="button"
-          class="guarded"
-          disabled={!steady}
-          onClick={() => changeFigure(play, id, {}, figure.round + 1)}
-        >
+        <button type="button" onClick={() => changeFigure(play, id, {}, figure.round + 1)}>
           Begin round {figure.round + 1}, if the FM has called it
         </button>
       )}

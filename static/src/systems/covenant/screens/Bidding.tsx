@@ -7,7 +7,6 @@ import { newId } from "../../../random";
 import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
-import { useSteady } from "../../../ui/useSteady";
 import { total } from "../bids";
 import { taskInHand } from "../figures";
 import type { Offer } from "../offers";
@@ -53,7 +52,6 @@ export function Bidding({ character, address }: { character: CharacterRecord; ad
   const [ask] = useState(game.records.of("ask").get(address.searchParams.get("ask") ?? "")?.id);
   const [choices, setChoices] = useState(() => firstChoices(game, id, address.searchParams));
   const set = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
-  const steady = useSteady(true);
   const rules = rulesOf(game);
   const { terms, offered, counted, difficulty, outcome, refusal } = draft(game, character, choices);
   const { bid, path } = terms;
@@ -105,8 +103,8 @@ export function Bidding({ character, address }: { character: CharacterRecord; ad
         <Count label="Amount" value={bid.amount} onChange={(amount) => set({ amount })} />
         <button
           type="button"
-          class={outcome ? "primary bid guarded" : "bid"}
-          disabled={!outcome || !steady}
+          class={outcome ? "primary bid" : "bid"}
+          disabled={!outcome}
           onClick={confirm}
         >
           Bid {outcome && bid.amount}

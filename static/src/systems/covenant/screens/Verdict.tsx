@@ -9,14 +9,12 @@ import { headline } from "../../../screens/rolls/RollList";
 import { Rulings } from "../../../screens/rolls/Rulings";
 import { SealedCode } from "../../../screens/scanning/SealedCode";
 import { back } from "../../../ui/router";
-import { useSteady } from "../../../ui/useSteady";
 import { write } from "../receipts";
 import { type Roll, rulesOf } from "../state";
 import { Workings } from "./Workings";
 
 export function Verdict({ roll }: { roll: Roll }) {
   const { game, own } = usePlay();
-  const steady = useSteady(true);
   const [receipt, setReceipt] = useState(false);
   const { id, terms, outcome } = roll;
   const who = roll.actor.character;
@@ -25,7 +23,7 @@ export function Verdict({ roll }: { roll: Roll }) {
   const dock = (
     <div class="pair">
       {own && <DisputeButton roll={roll} />}
-      <button type="button" class="primary guarded" disabled={!steady} onClick={back}>
+      <button type="button" class="primary" onClick={back}>
         Done
       </button>
     </div>

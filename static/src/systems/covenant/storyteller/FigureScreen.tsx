@@ -4,7 +4,6 @@ import { usePlay } from "../../../game/play";
 import { Screen } from "../../../screens/frame/Screen";
 import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
-import { useSteady } from "../../../ui/useSteady";
 import { PERIODS, type Period } from "../discipline";
 import { Chip, Chips, Count } from "../screens/controls";
 import { Losses } from "../screens/Losses";
@@ -21,7 +20,6 @@ export function FigureScreen({ character, address }: { character: CharacterRecor
   const [amount, setAmount] = useState(5);
   const [period, setPeriod] = useState<Period>("chapter");
   const [entered, setEntered] = useState(0);
-  const steady = useSteady(entered);
   const onlyHarm = address.searchParams.has("harm");
   const set = (change: Partial<CovenantChange>) => changeFigure(play, id, change);
 
@@ -81,7 +79,7 @@ export function FigureScreen({ character, address }: { character: CharacterRecor
         onChoose={setPeriod}
       />
       <Count label="Discipline" value={amount} onChange={setAmount} />
-      <fieldset class="pair guarded" disabled={!steady}>
+      <fieldset class="pair">
         <Chip onTap={() => lose(-amount)}>Give back</Chip>
         <button type="button" class="primary" onClick={() => lose(amount)}>
           Lose {amount}

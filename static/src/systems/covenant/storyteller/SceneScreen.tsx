@@ -6,7 +6,6 @@ import { Confirmed } from "../../../ui/Confirmed";
 import { Paged } from "../../../ui/Paged";
 import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
-import { useSteady } from "../../../ui/useSteady";
 import { areaAt } from "../scenes";
 import { SceneMap } from "../screens/SceneMap";
 import { figuresOf, sceneOf } from "../state";
@@ -16,7 +15,6 @@ export function SceneScreen() {
   const { game, act } = usePlay();
   const scene = sceneOf(game);
   const [here, setHere] = useState(0);
-  const steady = useSteady(scene?.round ?? 0);
   const figures = new Map(figuresOf(game).map((figure) => [figure.character, figure]));
   const cellOf = (id: string) => figures.get(id)?.area ?? 0;
   const cast = cardsOf(game)
@@ -29,7 +27,7 @@ export function SceneScreen() {
       ? act({ action: { type: "covenant.round", scene: scene.id, round: scene.round + 1 } })
       : go("/play/layout");
   const dock = (
-    <button type="button" class="primary guarded" disabled={!steady} onClick={next}>
+    <button key={scene?.round} type="button" class="primary" onClick={next}>
       {scene ? "Next round" : "Lay out a scene"}
     </button>
   );

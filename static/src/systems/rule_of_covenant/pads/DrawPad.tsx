@@ -7,7 +7,6 @@ import { StopwatchPad } from "../../../screens/draws/StopwatchPad";
 import { Icon } from "../../../ui/Icon";
 import { Segmented } from "../../../ui/Segmented";
 import { Tick } from "../../../ui/Tick";
-import { useSteady } from "../../../ui/useSteady";
 import { remainingCards } from "../deck";
 import { METHODS, type Method } from "../draws";
 import { METHOD_NAMES } from "../wording";
@@ -43,7 +42,6 @@ export function DrawPad({ onDraw, fingers, faceDown, dealt, onPrepare, folded, d
   // State alone would let two taps through before the next render.
   const sent = useRef(false);
   const facing = method === "fingers" && fingers === "both-here" && !byHand;
-  const steady = useSteady(facing && folded === true);
 
   const send = (draw: DrawInput["draw"], lent = randomOneToTen()) => {
     if (sent.current) return;
@@ -121,7 +119,7 @@ export function DrawPad({ onDraw, fingers, faceDown, dealt, onPrepare, folded, d
   // The methods come last, so that they stay under the thumb as pads of other heights come and go.
   return (
     <fieldset class="draw-pad" disabled={done}>
-      <fieldset class={disabled ? "pad" : "pad ready"} disabled={disabled || !steady}>
+      <fieldset class={disabled ? "pad" : "pad ready"} disabled={disabled}>
         {pad()}
       </fieldset>
       <div class="pad-options">

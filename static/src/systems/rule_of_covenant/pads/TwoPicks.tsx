@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useSteady } from "../../../ui/useSteady";
 import { Keys } from "./Keys";
 
 interface Props {
@@ -11,7 +10,6 @@ interface Props {
 /** Two hands, one after the other on the same keys. The first is never shown. */
 export function TwoPicks({ prompts, hint, onPicks }: Props) {
   const [first, setFirst] = useState<number | null>(null);
-  const steady = useSteady(first === null);
   const prompt = prompts[first === null ? 0 : 1];
   return (
     <>
@@ -20,7 +18,6 @@ export function TwoPicks({ prompts, hint, onPicks }: Props) {
       </p>
       <Keys
         label={prompt}
-        disabled={first !== null && !steady}
         onPick={(hand) => (first === null ? setFirst(hand) : onPicks(first, hand))}
       />
     </>

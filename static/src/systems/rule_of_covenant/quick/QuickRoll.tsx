@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Outcome } from "../../../api";
 import { Segmented } from "../../../ui/Segmented";
-import { useSteady } from "../../../ui/useSteady";
 import { DEFAULT_RULES } from "../house_rules";
 import { type DrawInput, DrawPad } from "../pads/DrawPad";
 import { KINDS, type Kind } from "../roll";
@@ -26,8 +25,6 @@ export function QuickRoll() {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   // A pad draws once, so each draw gets a new one.
   const [pad, setPad] = useState(0);
-  // A result moves the figures to where the pad was, and a double tap must not change them.
-  const settling = !useSteady(pad) && pad > 0;
   const contested = figures.kind === "contested";
 
   const take = (input: DrawInput) => {
@@ -46,7 +43,7 @@ export function QuickRoll() {
   return (
     <main class="quick">
       <QuickBar />
-      <div class={settling ? "quick-upper settling" : "quick-upper"}>
+      <div class="quick-upper">
         <Segmented
           label="Kind"
           choices={KINDS}

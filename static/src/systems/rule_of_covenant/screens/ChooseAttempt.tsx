@@ -5,7 +5,6 @@ import { newId } from "../../../random";
 import { Screen } from "../../../screens/frame/Screen";
 import { go } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
-import { useSteady } from "../../../ui/useSteady";
 import { Attempts, type Choice } from "./Attempts";
 
 /** Chooses a trait or power. That opens the challenge, so its terms are fixed before any draw. */
@@ -13,7 +12,6 @@ export function ChooseAttempt({ own, targets }: { own: CharacterRecord; targets:
   const { game, act } = usePlay();
   const [aims] = useState(() => targets.map(({ id }) => ({ roll: newId(), target: id })));
   const [situational, setSituational] = useState<number | null>(0);
-  const steady = useSteady(true);
 
   async function open(choice: Choice) {
     const [first, ...also] = aims;
@@ -36,7 +34,7 @@ export function ChooseAttempt({ own, targets }: { own: CharacterRecord; targets:
     <Screen title={`Challenge ${targets.map(({ name }) => name).join(", ")}`} nested focused>
       <Stepper label="Modifier" value={situational} onChange={setSituational} />
       <h2 class="caption">With what?</h2>
-      <fieldset class="stack guarded" disabled={situational === null || !steady}>
+      <fieldset class="stack" disabled={situational === null}>
         <Attempts sheet={own.sheet} targeted onChoose={open} />
       </fieldset>
     </Screen>

@@ -3,7 +3,6 @@ import { castOf, ownIn } from "../../../game/cast";
 import { nameOf, newestFirst, sideOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { go } from "../../../ui/router";
-import { useSteady } from "../../../ui/useSteady";
 import { TRAIT_ALONE } from "../challenge";
 import { slip } from "../slips";
 import type { Roll } from "../state";
@@ -44,8 +43,6 @@ export function Incoming({ address }: { address: URL }) {
 
 function Question({ roll, onLater }: { roll: Roll; onLater?: () => void }) {
   const play = usePlay();
-  // It comes up over other controls, and a tap meant for one of those must not answer it.
-  const steady = useSteady(true);
   const { power } = roll.terms;
   const target = roll.target?.character ?? "";
   const who = target === play.own?.id ? "You are" : `${nameOf(play.game, target)} is`;
@@ -63,7 +60,7 @@ function Question({ roll, onLater }: { roll: Roll; onLater?: () => void }) {
         <b>{termsText(roll)}</b>
       </p>
       {power.id !== TRAIT_ALONE && <p class="muted">{powerText(power, "your")}</p>}
-      <fieldset class="pair guarded" disabled={!steady}>
+      <fieldset class="pair">
         <button
           type="button"
           class="tall"

@@ -11,7 +11,6 @@ import { Rulings } from "../../../screens/rolls/Rulings";
 import { SealedCode } from "../../../screens/scanning/SealedCode";
 import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
-import { useSteady } from "../../../ui/useSteady";
 import { type Side, shownTo } from "../challenge";
 import { write } from "../codes";
 import { receiptOf } from "../receipts";
@@ -31,7 +30,6 @@ interface Props {
 export function Verdict({ roll, outcome, own, side }: Props) {
   const play = usePlay();
   const { game } = play;
-  const steady = useSteady(true);
   const settled = slip(play, "settled", roll.id);
   // If this phone settled the roll for both players, both are looking at it. So its owner's figures
   // are hidden until they ask.
@@ -62,12 +60,7 @@ export function Verdict({ roll, outcome, own, side }: Props) {
   const dock = (
     <div class="pair">
       <DisputeButton roll={roll} />
-      <button
-        type="button"
-        class="primary guarded"
-        disabled={!steady}
-        onClick={() => go("/", true)}
-      >
+      <button type="button" class="primary" onClick={() => go("/", true)}>
         Done
       </button>
     </div>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { characterOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { useSteady } from "../../../ui/useSteady";
 import { among, conditionsOf, POOLS } from "../character";
 import { sum } from "../dice";
 import { leftOf, rulesOf } from "../state";
@@ -20,7 +19,6 @@ interface Props {
 export function Absorbing({ character, shifts, track, verb, onAbsorb }: Props) {
   const { game } = usePlay();
   const [conditions, setConditions] = useState<string[]>([]);
-  const steady = useSteady(true);
   const sheet = characterOf(game, character)?.sheet;
   const free = rulesOf(game).conditions.filter(
     ({ name, nature }) =>
@@ -48,8 +46,7 @@ export function Absorbing({ character, shifts, track, verb, onAbsorb }: Props) {
         </div>
       )}
       <Tap
-        look={out ? "tall danger" : "primary guarded"}
-        disabled={!steady}
+        look={out ? "tall danger" : "primary"}
         onTap={() => onAbsorb({ stress, conditions }, out)}
       >
         {said ? `${verb}: ${said}` : verb}

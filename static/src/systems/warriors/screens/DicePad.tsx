@@ -7,7 +7,6 @@ import { StopwatchPad } from "../../../screens/draws/StopwatchPad";
 import { Icon } from "../../../ui/Icon";
 import { Segmented } from "../../../ui/Segmented";
 import { Tick } from "../../../ui/Tick";
-import { useSteady } from "../../../ui/useSteady";
 import { ROLLS } from "../dice";
 import { Tap } from "./controls";
 
@@ -25,7 +24,6 @@ export function DicePad({ onDraw, disabled }: Props) {
   const [alone, setAlone] = useState(() => otherHand.get() === "phone");
   const [picks, setPicks] = useState<number[]>([]);
   const sent = useRef(false);
-  const steady = useSteady(true);
   const real = method === "die";
 
   async function send(values: number[]) {
@@ -54,7 +52,7 @@ export function DicePad({ onDraw, disabled }: Props) {
 
   return (
     <div class="draw-pad fate-pad">
-      <fieldset class={disabled ? "pad" : "pad ready"} disabled={disabled || !steady}>
+      <fieldset class={disabled ? "pad" : "pad ready"} disabled={disabled}>
         {method === "stopwatch" ? (
           // A hidden head start of one whole round makes each of the 81 rolls as likely as the next.
           <StopwatchPad onDraw={({ ms }) => send([ms + randomBelow(ROLLS)])} />
@@ -69,7 +67,7 @@ export function DicePad({ onDraw, disabled }: Props) {
               <strong>{real ? "Face" : picks.length < 4 ? "Your hand" : "Their hand"}</strong> for
               die {(picks.length % 4) + 1} of 4
             </p>
-            <div class="keys">
+            <div class="keys" data-repeats>
               {(real ? ["−", "Blank", "+"] : [1, 2, 3]).map((legend, place) => (
                 <Tap key={legend} onTap={() => pick(place + (real ? -1 : 1))}>
                   {legend}

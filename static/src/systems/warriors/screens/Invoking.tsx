@@ -5,7 +5,6 @@ import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
 import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
-import { useSteady } from "../../../ui/useSteady";
 import { chanceOf, sum } from "../dice";
 import { INVOKE } from "../effort";
 import type { Side } from "../moves";
@@ -30,7 +29,6 @@ export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke
   const [side, setSide] = useState<Side>(instead?.side ?? (opposing ? "opposition" : "actor"));
   const [wanted, setWanted] = useState(false);
   const [chosen, setChosen] = useState<Option | null>(null);
-  const steady = useSteady(true);
   const dice = now.dice[side];
   const reroll = wanted && dice;
   // A switched invoke is listed last, so it carries the latest dice, or it would undo a later
@@ -93,7 +91,7 @@ export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke
         </div>
       )}
       <h2 class="caption">Which aspect?{Number.isFinite(grace) && ` You have ${grace} Grace`}</h2>
-      <fieldset class={steady ? "stack close" : "stack close guarded"} disabled={!steady}>
+      <fieldset class="stack close">
         {[...options.filter((one) => !one.barred), ...options.filter((one) => one.barred)].map(
           ({ option, name, price, barred }) => (
             <Choice

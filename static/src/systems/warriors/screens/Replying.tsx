@@ -1,13 +1,11 @@
 import type { WarriorsOffer, WarriorsReply } from "../../../api";
 import { usePlay } from "../../../game/play";
-import { useSteady } from "../../../ui/useSteady";
 import { leftOf } from "../state";
 import { Absorbing } from "./Absorbing";
 import { Tap } from "./controls";
 
 export function Replying({ offer }: { offer: WarriorsOffer }) {
   const { game, act } = usePlay();
-  const steady = useSteady(true);
   const penniless = leftOf(game, offer.character, "grace") < 1;
   const send = (reply: WarriorsReply) =>
     act({
@@ -32,8 +30,8 @@ export function Replying({ offer }: { offer: WarriorsOffer }) {
         onAbsorb={(taken) => send({ accepted: true, ...taken })}
       />
       <Tap
-        look={penniless ? "tall" : "tall guarded"}
-        disabled={!steady || penniless}
+        look="tall"
+        disabled={penniless}
         onTap={() => send({ accepted: false, stress: 0, conditions: [] })}
       >
         {penniless ? "No Grace to refuse with" : "Refuse, for 1 Grace"}

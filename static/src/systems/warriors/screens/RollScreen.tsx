@@ -10,7 +10,6 @@ import { Provenance } from "../../../screens/rolls/Provenance";
 import { Rulings } from "../../../screens/rolls/Rulings";
 import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
-import { useSteady } from "../../../ui/useSteady";
 import { hitOf } from "../aftermath";
 import { stuntsOf } from "../character";
 import { ofKind, peopleIn } from "../moves";
@@ -37,7 +36,6 @@ export function RollScreen(seat: Seat) {
   const { game, own } = usePlay();
   const { exchange, now, by } = seat;
   const guest = by === own?.id ? "" : `${whoIs(game, by)}'s turn: `;
-  const steady = useSteady(now.final);
   const [roll, call] = [
     game.records.of("roll").get(exchange.id),
     game.records.of("call").get(exchange.id),
@@ -46,11 +44,7 @@ export function RollScreen(seat: Seat) {
     now.final || now.abandoned ? (
       <div class="pair">
         {roll && <DisputeButton roll={roll} />}
-        <Tap
-          look={needs(seat) ? "tall guarded" : "primary guarded"}
-          disabled={!steady}
-          onTap={() => go("/", true)}
-        >
+        <Tap look={needs(seat) ? "tall" : "primary"} onTap={() => go("/", true)}>
           Done
         </Tap>
       </div>

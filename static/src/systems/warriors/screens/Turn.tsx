@@ -1,6 +1,5 @@
 import { usePlay } from "../../../game/play";
 import { go } from "../../../ui/router";
-import { useSteady } from "../../../ui/useSteady";
 import { mayTrade, traded } from "../aftermath";
 import { MOST_MOVES } from "../moves";
 import { make, pathTo, type Seat } from "./acting";
@@ -14,8 +13,6 @@ export function Turn(seat: Seat) {
   const play = usePlay();
   const { exchange, now, by } = seat;
   const { terms } = now;
-  // The buttons change under the thumb whenever a move comes in.
-  const steady = useSteady(exchange.moves.length);
   const pass = { kind: "pass", seen: now.changes } as const;
   const button = (label: string, onTap: () => unknown, look = "tall") => (
     <Tap look={look} onTap={onTap}>
@@ -55,7 +52,7 @@ export function Turn(seat: Seat) {
     ];
   }
   return (
-    <fieldset class="pair guarded" disabled={!steady}>
+    <fieldset key={exchange.moves.length} class="pair">
       {choices()}
     </fieldset>
   );
