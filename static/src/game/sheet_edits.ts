@@ -1,6 +1,6 @@
 // Sheet edits, applied as the server applies them, so that one can be shown before it is sent.
-import type { Sheet, SheetEdit } from "../api";
-import { find, nameKey } from "./sheet";
+import type { Pool, Sheet, SheetEdit } from "../api";
+import { find, nameKey, RATING_LIMIT } from "./sheet";
 
 export function edited(sheet: Sheet, edit: SheetEdit): Sheet {
   const pools = edit.pools.map((pool) => ({
@@ -20,9 +20,13 @@ export function edited(sheet: Sheet, edit: SheetEdit): Sheet {
   };
 }
 
+export function without<L extends { name: string }>(lines: L[], names: string[]): L[] {
+  const gone = new Set(names.map(nameKey));
+  return lines.filter((line) => !gone.has(nameKey(line.name)));
+}
+
 function merged<L extends { name: string }>(lines: L[], changed: L[], dropped: string[]): L[] {
-  const gone = new Set(dropped.map(nameKey));
-  const kept = lines.filter((line) => !gone.has(nameKey(line.name)));
+  const kept = without(lines, dropped);
   return [...new Map([...kept, ...changed].map((line) => [nameKey(line.name), line])).values()];
 }
 
@@ -53,10 +57,12 @@ export function editFrom(before: Sheet, after: Sheet): SheetEdit {
   };
 }
 
+/** A pool may pass its ends, but not the limit of any figure. */
+export function moved(pool: Pool, by: number): Pool {
+  return { ...pool, current: Math.max(-RATING_LIMIT, Math.min(RATING_LIMIT, pool.current + by)) };
+}
+
 export function withPoolMoved(sheet: Sheet, name: string, by: number): Sheet {
-  const moved = find(sheet.pools, name);
-  const pools = sheet.pools.map((pool) =>
-    pool === moved ? { ...pool, current: pool.current + by } : pool,
-  );
-  return { ...sheet, pools };
+  const named = find(sheet.pools, name);
+  return { ...sheet, pools: sheet.pools.map((pool) => (pool === named ? moved(pool, by) : pool)) };
 }

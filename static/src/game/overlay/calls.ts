@@ -1,39 +1,32 @@
 import type { CallRecord, Event } from "../../api";
-import { change, type Game, serverTime, UNSENT } from "../game";
+import { change, type Game, isStaff, serverTime, UNSENT } from "../game";
 
 /** The `until` of a claim that the server has not heard of, and so has not granted. */
 export const UNCONFIRMED = Number.POSITIVE_INFINITY;
 
-export function onAffairs(game: Game, { action, at, number }: Event): void {
+const close = () => ({ open: false });
+
+export function onAffairs(game: Game, event: Event): void {
   const { records, me } = game;
-  const fresh = { position: UNSENT + number, at, open: true, by: me.label };
-  const call = (id: string, about: Pick<CallRecord, "nature" | "character" | "place">) => {
-    if (records.of("call").get(id)?.open) change(game, "call", id, () => ({ place: about.place }));
-    else records.put({ kind: "call", id, ...fresh, ...about, device: me.id, claim: null });
-  };
-  const close = () => ({ open: false });
+  const { action } = event;
+  const fresh = opened(game, event);
 
   switch (action.type) {
     case "call.made": {
-      const { character, place, safety } = action;
-      call(action.call, { nature: safety ? "safety" : "call", character, place });
+      const { call: id, character, place, safety } = action;
+      if (records.of("call").has(id)) change(game, "call", id, () => ({ place }));
+      else putCall(game, event, { id, nature: safety ? "safety" : "call", character, place });
       break;
     }
-    case "roll.disputed":
-      call(action.roll, { nature: "dispute", character: action.character, place: action.place });
-      break;
     case "call.claimed":
-      change(game, "call", action.call, ({ claim }) =>
-        claim && claim.until > serverTime(game)
+      change(game, "call", action.call, ({ claim, open }) =>
+        !open || (claim && claim.until > serverTime(game))
           ? {}
           : { claim: { by: me.label, device: me.id, until: UNCONFIRMED } },
       );
       break;
     case "call.closed":
-      change(game, "call", action.call, close);
-      break;
-    case "roll.ruled":
-      change(game, "call", action.roll, close);
+      closeCall(game, action.call);
       break;
     case "notice.sent": {
       const { notice: id, nature, text } = action;
@@ -51,14 +44,6 @@ export function onAffairs(game: Game, { action, at, number }: Event): void {
       records.put({ kind: "ask", id: action.ask, ...fresh, request, attempt, asked });
       break;
     }
-    case "roll.made": {
-      const { ask, character, roll } = action;
-      if (!ask) break;
-      change(game, "ask", ask, ({ asked }) => ({
-        asked: asked.map((one) => (one.character === character ? { character, roll } : one)),
-      }));
-      break;
-    }
     case "ask.closed":
       change(game, "ask", action.ask, close);
       break;
@@ -66,4 +51,29 @@ export function onAffairs(game: Game, { action, at, number }: Event): void {
       records.of("flag").delete(action.flag);
       break;
   }
+}
+
+function opened({ me }: Game, { number, at }: Event) {
+  return { position: UNSENT + number, at, open: true, by: me.label };
+}
+
+export function putCall(
+  game: Game,
+  event: Event,
+  call: Pick<CallRecord, "id" | "nature" | "character" | "place">,
+): void {
+  const device = isStaff(game) ? game.me.id : null;
+  game.records.put({ kind: "call", ...opened(game, event), ...call, device, claim: null });
+}
+
+export function closeCall(game: Game, id: string): void {
+  change(game, "call", id, close);
+}
+
+/** The first roll that a character makes for a request is the one that counts. */
+export function answerAsk(game: Game, ask: string | null, character: string, roll: string): void {
+  if (!ask) return;
+  change(game, "ask", ask, ({ asked }) => ({
+    asked: asked.map((one) => (one.character === character && !one.roll ? { ...one, roll } : one)),
+  }));
 }

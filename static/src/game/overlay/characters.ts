@@ -1,6 +1,6 @@
 import type { CharacterRecord, Event, Sheet } from "../../api";
 import { change, type Game } from "../game";
-import { edited, withPoolMoved } from "../sheet_edits";
+import { edited, without, withPoolMoved } from "../sheet_edits";
 
 export function onCharacters(game: Game, { action }: Event): void {
   const update = (changes: (character: CharacterRecord) => Partial<CharacterRecord>) =>
@@ -17,20 +17,35 @@ export function onCharacters(game: Game, { action }: Event): void {
       add(game, action.character, action.sheet, "active");
       break;
     case "character.proposed":
-      add(game, action.character, action.sheet, "pending");
+      if (game.me.character) update(() => ({ sheet: action.sheet, standing: "pending" }));
+      else add(game, action.character, action.sheet, "pending");
       game.me = { ...game.me, character: action.character };
       break;
     case "character.reviewed":
-      update(() => ({ standing: action.approved ? "active" : "declined" }));
+      update(({ standing }) =>
+        standing === "active" || standing === "retired"
+          ? {}
+          : { standing: action.approved ? "active" : "declined" },
+      );
       break;
     case "character.retired":
       update(() => ({ standing: action.retired ? "retired" : "active" }));
       break;
-    case "character.lent":
+    case "character.lent": {
+      const lend = ({ lent }: { lent: string[] }) => {
+        const { character } = action;
+        const all = [...new Set([...lent, character])];
+        return { lent: action.lent ? all : lent.filter((id) => id !== character) };
+      };
       game.unsent.add(action.character);
-      change(game, "phone", action.device, ({ lent }) => {
-        const others = lent.filter((id) => id !== action.character);
-        return { lent: action.lent ? [...others, action.character] : others };
+      change(game, "phone", action.device, lend);
+      if (action.device === game.me.id) game.me = { ...game.me, ...lend(game.me) };
+      break;
+    }
+    case "player.erased":
+      update(({ sheet }) => {
+        const fields = without(sheet.fields, action.fields);
+        return { sheet: { ...sheet, player: "", notes: action.notes ? "" : sheet.notes, fields } };
       });
       break;
     case "badge.reissued":
@@ -40,7 +55,9 @@ export function onCharacters(game: Game, { action }: Event): void {
       update(() => ({ attendance: action.attendance }));
       break;
     case "effect.given":
-      update(({ effects }) => ({ effects: [...effects, action.effect] }));
+      update(({ effects }) => ({
+        effects: [...effects.filter(({ id }) => id !== action.effect.id), action.effect],
+      }));
       break;
     case "effect.ended":
       update(({ effects }) => ({ effects: effects.filter(({ id }) => id !== action.effect) }));

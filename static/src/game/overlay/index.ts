@@ -4,6 +4,7 @@ import type { Game } from "../game";
 import { Refusal } from "../refusal";
 import { onAffairs } from "./calls";
 import { onCharacters } from "./characters";
+import { onNights } from "./nights";
 import { onRulings } from "./rulings";
 
 export function layOver(game: Game, event: Event): void {
@@ -12,6 +13,7 @@ export function layOver(game: Game, event: Event): void {
     onRulings(game, event);
     onCharacters(game, event);
     onAffairs(game, event);
+    onNights(game, event);
   });
 }
 

@@ -1,19 +1,55 @@
-import type { Event } from "../../api";
-import { change, type Game } from "../game";
+import type { Event, RollDisputed, RollRecord, RollRuled, Ruling } from "../../api";
+import { change, type Game, lastRuling } from "../game";
+import { closeCall, putCall } from "./calls";
 
-export function onRulings(game: Game, { action, at, id }: Event): void {
-  if (action.type === "roll.disputed") {
-    change(game, "roll", action.roll, ({ disputes }) => ({
-      disputes: [...disputes, { character: action.character, at }],
-    }));
-  }
+export function onRulings(game: Game, event: Event): void {
+  const { action, at, id } = event;
+  if (action.type === "roll.disputed") dispute(game, event, action);
   if (action.type === "roll.ruled") {
     const ruling = { id, decision: action.decision, reason: action.reason, by: game.me.label, at };
-    change(game, "roll", action.roll, ({ rulings, rivals }) => ({
+    change(game, "roll", action.roll, (roll) => ({
       disputes: [],
-      ...(rivals.length > 0 && game.me.role !== "head"
-        ? { rivals: [...rivals, ruling] }
-        : { rulings: [...rulings, ...rivals, ruling], rivals: [] }),
+      ...withRuling(game, roll, ruling, action),
     }));
+    closeCall(game, action.roll);
   }
+}
+
+/** A ruling that the player had not heard of has answered their dispute already. */
+function dispute(game: Game, event: Event, { roll: id, character, place, after }: RollDisputed) {
+  const roll = game.records.of("roll").get(id);
+  const last = roll?.rulings.at(-1);
+  if (last && after !== last.id && after !== lastRuling(roll)) return;
+  if (roll?.disputes.some((earlier) => earlier.character === character)) return;
+  change(game, "roll", id, ({ disputes }) => ({
+    disputes: [...disputes, { character, at: event.at }],
+  }));
+  if (!game.records.of("call").get(id)?.open) {
+    putCall(game, event, { id, nature: "dispute", character, place });
+  } else change(game, "call", id, (call) => ({ place: call.place ?? place }));
+}
+
+/** The first of two clashing rulings stands, until the head storyteller has seen both. */
+function withRuling(
+  { me }: Game,
+  roll: RollRecord,
+  ruling: Ruling,
+  { after, receipt }: RollRuled,
+): Partial<RollRecord> {
+  const { rulings, rivals } = roll;
+  const contested = rivals.length > 0;
+  // A phone that had only the receipt held no record of its own last ruling.
+  const correctsOwn = receipt && !contested && rulings.at(-1)?.by === me.label;
+  const informed = after === lastRuling(roll) || correctsOwn;
+  const standing = rulings.filter(({ decision }) => decision !== "defer").at(-1);
+
+  if (ruling.decision === "defer") {
+    const place = standing && !informed ? -1 : rulings.length;
+    return { rulings: [...rulings.slice(0, place), ruling, ...rulings.slice(place)] };
+  }
+  if (contested && informed && me.role === "head") {
+    return { rulings: [...rulings, ...rivals, ruling], rivals: [] };
+  }
+  const clashes = !informed && standing && standing.decision !== ruling.decision;
+  return contested || clashes ? { rivals: [...rivals, ruling] } : { rulings: [...rulings, ruling] };
 }

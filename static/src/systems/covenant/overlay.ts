@@ -1,6 +1,7 @@
 // What this system's actions look like until the server answers them.
-import type { CovenantBidMade, CovenantFigure, Event } from "../../api";
-import { change, type Game, UNSENT } from "../../game/game";
+import type { CovenantBidMade, CovenantFigure, CovenantScene, Event } from "../../api";
+import { type Game, UNSENT } from "../../game/game";
+import { answerAsk } from "../../game/overlay/calls";
 import { movePool } from "../../game/overlay/characters";
 import { putPiece } from "../../game/pieces";
 import { judge } from "./bids";
@@ -8,6 +9,8 @@ import { DISCIPLINE, lose, type Period } from "./discipline";
 import { after, betweenScenes } from "./figures";
 import { areaAt } from "./scenes";
 import { disciplineOf, FIGURE, figureOf, figuresOf, rulesOf, SCENE, sceneOf } from "./state";
+
+const OUTLAST_A_SCENE = ["mode", "drowning", "falling"];
 
 export function layOver(game: Game, event: Event): void {
   const [{ action }, scene] = [event, sceneOf(game)];
@@ -17,48 +20,63 @@ export function layOver(game: Game, event: Event): void {
       onBid(game, action, event, isOver(action.scene));
       break;
     case "covenant.changed": {
-      if (isOver(action.scene)) break;
-      const figure = figureOf(game, action.character, action.round);
-      put(game, { ...figure, ...(action.change as Partial<CovenantFigure>) });
+      const late = isOver(action.scene);
+      const changes = Object.entries(action.change).filter(
+        ([key, value]) => value !== null && (!late || OUTLAST_A_SCENE.includes(key)),
+      );
+      const figure = figureOf(game, action.character, late ? 1 : action.round);
+      put(game, { ...figure, ...Object.fromEntries(changes) });
       break;
     }
     case "covenant.lost":
       charge(game, action.character, action.period, action.amount);
       break;
     case "covenant.laid":
-      for (const figure of figuresOf(game)) {
-        if (!areaAt(action.scene, figure.area)) put(game, { ...figure, area: 0 });
-      }
-      putPiece(game, SCENE, action.scene);
+      onLaid(game, action.scene, scene);
       break;
     case "covenant.round":
       if (scene?.id !== action.scene) break;
       putPiece(game, SCENE, { ...scene, round: Math.max(scene.round, action.round) });
       break;
-    case "covenant.ended":
-      if (scene && scene.id !== action.scene) break;
-      putPiece(game, SCENE, null);
+    case "covenant.ended": {
+      // A scene that began meanwhile goes on.
+      const goesOn = scene && scene.id !== action.scene;
+      if (!goesOn) putPiece(game, SCENE, null);
       for (const figure of figuresOf(game)) {
-        put(game, betweenScenes(figure));
-        charge(game, figure.character, "scene", -figure.lost_scene);
+        if (!goesOn) {
+          put(game, betweenScenes(figure));
+          charge(game, figure.character, "scene", -figure.lost_scene);
+        }
         if (action.period === "chapter") {
           charge(game, figure.character, "chapter", -figure.lost_chapter);
         }
       }
+    }
   }
 }
 
+/** A new layout keeps the round. A new scene finds everyone off its map. */
+function onLaid(game: Game, scene: CovenantScene, running?: CovenantScene): void {
+  const same = running?.id === scene.id;
+  for (const figure of figuresOf(game)) {
+    if (running && !same) put(game, betweenScenes(figure));
+    else if (!(same && areaAt(scene, figure.area))) put(game, { ...figure, area: 0 });
+  }
+  const kept = same && { edition: running.edition + 1, round: running.round };
+  putPiece(game, SCENE, { ...scene, ...kept });
+}
+
 function onBid(game: Game, action: CovenantBidMade, { at, number }: Event, late: boolean): void {
-  const { roll, character, passenger } = action;
+  const { roll, character, bid, factors, scene, start, path, passenger, stages } = action;
   const rules = rulesOf(game);
-  const outcome = judge(action.bid, action.factors, rules);
+  const outcome = judge(bid, factors, rules);
   game.records.put({
     kind: "roll",
     id: roll,
     position: UNSENT + number,
     at,
     state: "settled",
-    terms: action,
+    terms: { bid, factors, scene, start, path, passenger, stages },
     actor: { character, is_in: false, relayed: false, traits: null, pools: null },
     target: null,
     outcome,
@@ -69,17 +87,27 @@ function onBid(game: Game, action: CovenantBidMade, { at, number }: Event, late:
     group: [],
   });
   game.unsent.add(roll);
-  if (action.ask) {
-    change(game, "ask", action.ask, ({ asked }) => ({
-      asked: asked.map((one) => (one.character === character ? { character, roll } : one)),
-    }));
+  answerAsk(game, action.ask, character, roll);
+  const period = rules.house.cost_lasts;
+  if (late) {
+    // A cost that lasted for that scene has already come back.
+    if (period !== "scene") charge(game, character, period, outcome.cost);
+    return;
   }
-  if (late) return;
-  const figure = after(figureOf(game, character, action.round), action, outcome);
+  const before = figureOf(game, character, action.round);
+  const figure = after(before, action, outcome);
+  if (action.round < before.round) {
+    // The FM has dealt with them in a later round, whose movement this does not use up.
+    if (action.round === before.round - 1) figure.went_before += figure.went - before.went;
+    figure.went = before.went;
+    figure.stopped = before.stopped;
+  }
   put(game, figure);
-  charge(game, character, rules.house.cost_lasts, outcome.cost);
+  charge(game, character, period, outcome.cost);
   const taken = figuresOf(game).find((one) => one.character === passenger);
-  if (taken && outcome.areas) put(game, { ...taken, area: figure.area });
+  if (taken?.area === start && !taken.hidden && outcome.areas) {
+    put(game, { ...taken, area: figure.area });
+  }
 }
 
 function put(game: Game, figure: CovenantFigure): void {
@@ -87,7 +115,9 @@ function put(game: Game, figure: CovenantFigure): void {
 }
 
 function charge(game: Game, id: string, period: Period, amount: number): void {
-  const [figure, taken] = lose(figureOf(game, id, 1), disciplineOf(game, id), period, amount);
+  const pool = disciplineOf(game, id);
+  const [figure, taken] = lose(figureOf(game, id, 1), pool, period, amount);
+  if (taken && !pool) return;
   put(game, figure);
   if (taken) movePool(game, id, DISCIPLINE, -taken);
 }

@@ -6,7 +6,7 @@ import type { System } from "../../game/system";
 import { Missing } from "../../screens/frame/Missing";
 import { Screen } from "../../screens/frame/Screen";
 import { go, screenAt } from "../../ui/router";
-import { onOpening, onRolls } from "./overlay";
+import { layOver, onOpening } from "./overlay";
 import { requestIn } from "./requests";
 import { Attempts } from "./screens/Attempts";
 import { ChooseAttempt } from "./screens/ChooseAttempt";
@@ -30,7 +30,7 @@ export const system: System = {
     return withModifier(name ?? "Untrained", situational);
   },
   awaitsAnswer,
-  layOver: onRolls,
+  layOver,
   layOverMarks(game, marks) {
     for (const opening of openings(marks)) unlessRefused(() => onOpening(game, opening));
   },

@@ -1,33 +1,40 @@
-import type { Attempt, Event, Party, Terms } from "../../api";
-import { change, type Game, UNSENT } from "../../game/game";
+import type { Attempt, Event, Outcome, Party, Terms } from "../../api";
+import { change, characterOf, type Game, isStaff, UNSENT } from "../../game/game";
+import { answerAsk } from "../../game/overlay/calls";
 import { movePool } from "../../game/overlay/characters";
-import { fixTerms, trust } from "./challenge";
+import { fixTerms, shownTo, trust } from "./challenge";
 import type { Scanned } from "./slips";
 import type { Roll } from "./state";
-import { groupOf, rollsOf, rulesOf } from "./state";
+import { awaitsVerdict, groupOf, rollsOf, rulesOf } from "./state";
 
-const isIn = <P extends Party | null>(party: P): P => party && { ...party, is_in: true };
+const ATTEMPT = ["power", "trait", "situational"] as const;
 
-export function onRolls(game: Game, event: Event): void {
+const isIn = <P extends Party | null>(party: P, relayed = false): P =>
+  party && { ...party, is_in: true, relayed };
+
+export function layOver(game: Game, event: Event): void {
   const { action } = event;
   const update = (changes: (roll: Roll) => Partial<Roll>) =>
     "roll" in action && change(game, "roll", action.roll ?? "", (roll) => changes(roll as Roll));
-  // The first verdict to reach the server stands.
-  const settle = (changes: (roll: Roll) => Partial<Roll>) =>
-    update((roll) => (roll.outcome ? {} : { state: "settled", ...changes(roll) }));
+  // The first whole verdict to reach the server stands. One that was only heard has no `trust`.
+  const unlessSettled = (changes: (roll: Roll) => Partial<Roll>) =>
+    update((roll) => (roll.trust ? {} : changes(roll)));
 
   switch (action.type) {
-    case "roll.made":
-      begin(game, event, action.roll, action.character, null, action.attempt);
-      settle((roll) => {
+    case "roll.made": {
+      const { roll: id, character, attempt, ask } = action;
+      begin(game, event, id, character, null, attempt);
+      unlessSettled((roll) => {
         pay(game, roll);
-        return {
-          actor: isIn(roll.actor),
-          outcome: action.seen,
-          trust: trust([action.part], false),
-        };
+        const verdict = settled(game, roll, action.seen);
+        return { ...verdict, actor: isIn(roll.actor), trust: trust([action.part], false) };
       });
+      const record = game.records.of("ask").get(ask ?? "");
+      const asked = (record?.request ?? record?.attempt) as Attempt | undefined;
+      if (ATTEMPT.every((key) => asked?.[key] === attempt[key]))
+        answerAsk(game, ask, character, id);
       break;
+    }
     case "challenge.opened": {
       const aims = [action, ...action.also];
       const group = aims.length > 1 ? aims.map(({ roll }) => roll) : [];
@@ -43,7 +50,7 @@ export function onRolls(game: Game, event: Event): void {
       const group = groupOf(game, roll);
       if (!group.some(({ actor }) => actor.is_in && !actor.relayed)) pay(game, roll);
       for (const { id } of rulesOf(game).roll_for_each ? [roll] : group) {
-        change(game, "roll", id, ({ actor }) => ({ actor: { ...isIn(actor), relayed: false } }));
+        change(game, "roll", id, ({ actor }) => ({ actor: isIn(actor) }));
       }
       break;
     }
@@ -52,31 +59,47 @@ export function onRolls(game: Game, event: Event): void {
       break;
     case "challenge.scanned":
       begin(game, event, action.roll, action.actor, action.character, action.attempt);
-      settle(({ actor, target }) => ({
-        actor: isIn(actor),
-        target: isIn(target),
-        outcome: action.seen,
+      unlessSettled((roll) => ({
+        ...settled(game, roll, action.seen),
+        actor: roll.actor.is_in ? roll.actor : isIn(roll.actor, true),
+        target: action.part ? isIn(roll.target) : roll.target,
         trust: trust([action.actor_part, ...(action.part ? [action.part] : [])], false),
       }));
       break;
     case "challenge.heard":
-      settle(() => ({ outcome: action.seen }));
+      update((roll) => (roll.outcome ? {} : settled(game, roll, action.seen)));
       break;
     case "challenge.shared":
-      update(({ target }) => ({ target: target && { ...isIn(target), relayed: true } }));
-      if (action.seen) settle(() => ({ outcome: action.seen, trust: "by-hand" }));
+      unlessSettled((roll) => ({
+        target: roll.target && { ...roll.target, is_in: action.part !== null, relayed: true },
+        ...(action.seen && { ...settled(game, roll, action.seen), trust: "by-hand" }),
+      }));
       break;
     case "challenge.abandoned":
-      update(({ state }) => (state === "open" ? { state: "abandoned" } : {}));
+      update(abandoned);
       break;
+    case "night.begun":
+      for (const roll of rollsOf(game).values()) {
+        if (roll.state === "open") change(game, "roll", roll.id, () => abandoned(roll));
+      }
   }
+}
+
+/** A player is shown only their own side of the outcome. */
+function settled(game: Game, { actor }: Roll, seen: Outcome): Partial<Roll> {
+  const side = characterOf(game, actor.character) ? "actor" : "defender";
+  return { state: "settled", outcome: isStaff(game) ? seen : shownTo(side, seen, rulesOf(game)) };
+}
+
+function abandoned(roll: Roll): Partial<Roll> {
+  return roll.state === "open" && !awaitsVerdict(roll) ? { state: "abandoned" } : {};
 }
 
 /** A scanned challenge is on no server and in no outbox until it is answered. */
 export function onOpening(game: Game, { roll, actor, target, terms }: Scanned): void {
   begin(game, { number: 0, at: Date.now() }, roll, actor, target, terms);
   change(game, "roll", roll, (known) =>
-    known.outcome ? {} : { state: "open", actor: isIn(known.actor) },
+    known.outcome ? {} : { state: "open", actor: { ...known.actor, is_in: true } },
   );
 }
 

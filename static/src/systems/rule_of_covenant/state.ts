@@ -14,3 +14,8 @@ export const groupOf = (game: Game, roll: Roll) => anyGroupOf(game, roll) as Rol
 export function awaitsAnswer(roll: Roll): boolean {
   return roll.state === "open" && roll.terms.power.resistible && roll.target?.is_in === false;
 }
+
+/** Every input is in, so the server settles it on hearing of the last, and it cannot be called off. */
+export function awaitsVerdict(roll: Roll): boolean {
+  return roll.state === "open" && roll.actor.is_in && !awaitsAnswer(roll);
+}

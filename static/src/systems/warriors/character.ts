@@ -1,6 +1,7 @@
 // Aspects, stunts, tracks and Conditions, as they are read out of the common sheet.
 import type { Detail, Pool, Sheet, WarriorsRules, WarriorsStunt, WarriorsTerms } from "../../api";
 import { find, nameKey } from "../../game/sheet";
+import { moved } from "../../game/sheet_edits";
 
 export type Track = keyof typeof POOLS;
 
@@ -92,8 +93,16 @@ export function fits(text: string, sheet: Sheet, skill: string, action: Warriors
 
 export function withPoolMoved(sheet: Sheet, pool: Pool, by: number): Sheet {
   const pools = sheet.pools.includes(pool) ? sheet.pools : [...sheet.pools, pool];
-  const moved = { ...pool, current: pool.current + by };
-  return { ...sheet, pools: pools.map((one) => (one === pool ? moved : one)) };
+  return { ...sheet, pools: pools.map((one) => (one === pool ? moved(pool, by) : one)) };
+}
+
+/** Adds one that the sheet lacks, and leaves the others where they are written. */
+export function withCondition(sheet: Sheet, name: string): Sheet {
+  if (among(conditionsOf(sheet), name)) return sheet;
+  const list = find(sheet.fields, CONDITIONS) ?? { name: CONDITIONS, text: "" };
+  const fields = sheet.fields.includes(list) ? sheet.fields : [...sheet.fields, list];
+  const longer = { ...list, text: `${list.text}\n${name}`.trim() };
+  return { ...sheet, fields: fields.map((field) => (field === list ? longer : field)) };
 }
 
 export function withConditions(sheet: Sheet, names: string[]): Sheet {

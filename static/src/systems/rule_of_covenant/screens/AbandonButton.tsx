@@ -1,10 +1,12 @@
 import { usePlay } from "../../../game/play";
-import type { Roll } from "../state";
+import { awaitsVerdict, type Roll } from "../state";
 
 export function AbandonButton({ rolls }: { rolls: Roll[] }) {
   const { act } = usePlay();
+  const open = rolls.filter((roll) => !awaitsVerdict(roll));
+  if (open.length === 0) return null;
   function abandon() {
-    for (const { id } of rolls) {
+    for (const { id } of open) {
       void act({ once: `${id}:abandoned`, action: { type: "challenge.abandoned", roll: id } });
     }
   }

@@ -1,0 +1,98 @@
+// Where a game with actions laid over it differs from the game that the server's reply gives.
+import { isStaff } from "../../static/src/game/game";
+import { piecesOf } from "../../static/src/game/pieces";
+
+const sends =
+  (type) =>
+  ({ actions }) =>
+    actions.some((action) => action.type === type);
+
+/**
+ * The fields that the overlay need not foresee: a pattern of paths, and perhaps a test of when.
+ * The test is given the step, the record's `id`, and the record as it was `laid` over and `told`.
+ */
+const SERVERS_OWN = [
+  // The server numbers events, and writes the history and the flags.
+  [/\.position$/],
+  [/^(revision|flag)\.[^.]+$/, ({ laid }) => !laid],
+  [/^revision\.[^.]+\.changes\./, sends("player.erased")],
+  // It makes badges, times claims, hashes house rules, and notes each phone's state.
+  [/^character\.[^.]+\.(badge|code)$/, ({ laid }) => laid.badge === ""],
+  [/^call\.[^.]+\.claim\.until$/, sends("call.claimed")],
+  [/^about\.rules/, sends("rules.changed")],
+  [/^phone\.[^.]+\.(synced|ready|notice)$/],
+  // It repeats a request in the form that older phones read.
+  [/^ask\.[^.]+\.attempt\./, ({ laid }) => laid.request],
+  // It keeps the sheets as they were at a roll. A code gives only the sum of the figures.
+  [/^roll\.[^.]+\.(actor|target)\.(traits|pools)$/],
+  [/^roll\.[^.]+\.outcome\.actor\.(traits|effects)\./, sends("challenge.scanned")],
+  // It alone holds both sealed inputs of a challenge, and settles it as the last comes in.
+  [/^roll\.[^.]+\.(outcome\b|trust|target\.relayed)/, hasBothInputs],
+  [/^roll\.[^.]+\.state$/, (at) => hasBothInputs(at) && at.laid.state === "open"],
+  // A scan is not all that the server knows of a scene or a roll, which may even have ended.
+  [/^piece\.(scene|roll):/, ({ actions }) => actions.some(isScan)],
+];
+
+const isScan = ({ type, moves }) =>
+  type === "warriors.entered" || moves?.some(({ via }) => via === "scanned");
+
+function hasBothInputs({ stages, id }) {
+  return stages.some(({ records }) => {
+    const { trust, actor, target, terms, state } = records.of("roll").get(id) ?? {};
+    const answered = terms?.power && (target?.is_in || !terms.power.resistible);
+    return answered && actor.is_in && !trust && state !== "abandoned";
+  });
+}
+
+/** Records by kind and id, as screens read them. */
+function viewOf(game) {
+  const kinds = ["phone", "card", "character", "revision", "roll", "call", "notice", "ask", "flag"];
+  const view = Object.fromEntries(
+    kinds.map((kind) => [kind, Object.fromEntries(game.records.of(kind))]),
+  );
+  if (!isStaff(game)) {
+    // The server takes finished business off a player's phone. The overlay marks it as finished.
+    for (const { id, open } of game.records.all("call")) if (!open) delete view.call[id];
+    for (const { id, asked } of game.records.all("ask")) if (asked[0].roll) delete view.ask[id];
+  }
+  const nights = game.about.nights.map((night) => ({
+    ...night,
+    not_out: night.not_out.toSorted(),
+  }));
+  return {
+    ...view,
+    piece: Object.fromEntries(piecesOf(game, "")),
+    me: game.me,
+    about: { ...game.about, nights },
+  };
+}
+
+function* unlike(laid, told, path) {
+  if (laid === told) return;
+  if (laid && told && typeof laid === "object" && typeof told === "object") {
+    for (const key of Object.keys({ ...laid, ...told })) {
+      yield* unlike(laid[key], told[key], [...path, key]);
+    }
+  } else yield { path, laid, told };
+}
+
+/**
+ * A line for each difference. `stages` are the game after each of the `actions` was laid over it,
+ * and `told` is the game after the reply, or null if the phone is no longer in it.
+ */
+export function differences({ actions, stages, told }) {
+  const laid = stages.at(-1);
+  if (laid.leaving || !told) return laid.leaving && !told ? [] : ["Only one has signed out"];
+  const views = [viewOf(laid), viewOf(told)];
+  return [...unlike(...views, [])]
+    .filter(({ path }) => {
+      const [laid, told] = views.map((view) => view[path[0]][path[1]]);
+      const excuses = ([pattern, when]) =>
+        pattern.test(path.join(".")) &&
+        (!when || when({ actions, stages, id: path[1], laid, told }));
+      return !SERVERS_OWN.some(excuses);
+    })
+    .map(({ path, laid, told }) => {
+      return `${path.join(".")}: overlay ${JSON.stringify(laid)}, server ${JSON.stringify(told)}`;
+    });
+}

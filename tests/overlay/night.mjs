@@ -1,0 +1,89 @@
+// Plays a random night, and holds each phone's overlay against the server's reply.
+import { RandomPlay, SYSTEMS, typesIn } from "../random_play/play.mjs";
+import { seeded } from "../random_play/random.mjs";
+import { takeSeats } from "../random_play/seats.mjs";
+import { differences } from "./comparison.mjs";
+
+const { url, cookie, seed, steps } = JSON.parse(process.argv[2]);
+const random = seeded(seed);
+const play = new RandomPlay(random);
+const seats = await takeSeats(url, cookie, 3);
+const [head] = seats;
+const [compared, refused, drift] = [[], [], []];
+const rulesOfRoll = new Map();
+let blind = 0;
+
+let walkIn;
+async function admitWalkIn() {
+  walkIn = await head.walkIn();
+  play.spare = new Set([walkIn.game.me.id]);
+}
+
+/** The ids of the calls, compels, scenes and allies' rolls that a phone holds. */
+function business({ records }) {
+  const pieces = records.all("piece").filter(({ name }) => /^(compel|scene|roll):/.test(name));
+  return [...records.of("call").keys(), ...pieces.map(({ name }) => name.split(":")[1])];
+}
+
+/**
+ * Whether the phone has lost what the action's result depends on: house rules that have been
+ * replaced, or something that the action would bring back after the server has taken it away.
+ */
+function isBlind(action, { about }, lost) {
+  const rules = rulesOfRoll.get(action.roll) ?? action.rules;
+  const judged = /^(roll.made|challenge|covenant.bid)/.test(action.type);
+  if (judged && rules !== about.rules_digest) return true;
+  const named = {
+    "call.made": action.call,
+    "warriors.replied": action.offer?.id,
+    "warriors.played": action.roll,
+    "warriors.framed": action.scene,
+  };
+  return lost.includes(named[action.type]);
+}
+
+/** A phone that is behind chooses its action first, and hears the news while that is waiting. */
+async function step(seat) {
+  const { phone, game: stale } = seat;
+  const chosen = random.oneIn(3) && play.next(stale);
+  await phone.sync();
+  const fresh = seat.game;
+  if (!fresh) return;
+  const [actions, stages] = [[], []];
+  for (let action = chosen || play.next(fresh); action; ) {
+    await phone.act({ action });
+    const laid = seat.game;
+    actions.push(action);
+    stages.push(laid);
+    for (const { roll } of action.rules ? [action, ...(action.also ?? [])] : []) {
+      if (!rulesOfRoll.has(roll)) rulesOfRoll.set(roll, action.rules);
+    }
+    const more = !laid.leaving && action.type !== "rules.changed" && random.oneIn(3);
+    action = more && play.next(laid);
+  }
+  if (actions.length === 0) return;
+  await phone.sync();
+
+  const [{ role }, behind] = [fresh.me, Boolean(chosen)];
+  const lost = business(stale).filter((id) => chosen && !business(fresh).includes(id));
+  if (phone.held.refused.length > 0) {
+    refused.push(...phone.held.refused.map(({ event, answer }) => ({ behind, ...event, answer })));
+    await phone.acknowledge(phone.held.refused);
+  } else if (actions.some((action) => isBlind(action, fresh, lost))) {
+    blind += actions.length;
+  } else {
+    compared.push(...actions.map(({ type }) => ({ type, role })));
+    const found = differences({ actions, stages, told: seat.game });
+    if (found.length > 0) drift.push({ role, behind, actions, differences: found });
+  }
+}
+
+await admitWalkIn();
+for (let count = 0; count < steps; count++) {
+  await step(random.oneIn(16) ? walkIn : random.one(seats));
+  if (!walkIn.game) await admitWalkIn();
+}
+
+const others = Object.entries(SYSTEMS).filter(([name]) => name !== head.game.about.system);
+const foreign = others.flatMap(([, system]) => typesIn(system));
+console.log(JSON.stringify({ compared, refused, blind, drift, foreign }));

@@ -1,0 +1,55 @@
+"""The phone's overlay against the real server. FIELDAPP_SEEDS=50 plays that many nights of each."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+from urllib.request import urlopen
+
+import pytest
+
+from tests.random_play.games import GAMES, cookie_of
+from tests.support.scripts import bundled
+
+SEEDS = range(int(os.environ.get("FIELDAPP_SEEDS", 1)))
+STEPS = 300
+
+
+def run(script, folder, **plan):
+    bundle = bundled(Path(__file__).parent / script, folder)
+    done = subprocess.run(["node", bundle, json.dumps(plan)], stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout)
+
+
+def types_of_action(server):
+    with urlopen(f"{server.url}/api/v1/openapi.json") as reply:
+        event = json.load(reply)["components"]["schemas"]["Event"]
+    return set(event["properties"]["action"]["discriminator"]["mapping"])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("system", GAMES)
+def test_every_action_is_laid_over_as_the_server_applies_it(app, server, tmp_path, system, seed):
+    cookie = cookie_of(GAMES[system](app).head)
+    night = run("night.mjs", tmp_path, url=server.url, cookie=cookie, seed=seed, steps=STEPS)
+
+    assert not night["drift"], json.dumps(night["drift"][:3], indent=1)
+    illegal = [event for event in night["refused"] if not event["behind"]]
+    assert not illegal, json.dumps(illegal[:3], indent=1)
+    missing = types_of_action(server) - {
+        *night["foreign"],
+        *(one["type"] for one in night["compared"]),
+    }
+    assert not missing, "Each type of action needs a generator in tests/random_play"
+    assert {one["role"] for one in night["compared"]} == {"player", "storyteller", "head"}
+
+
+def test_a_success_still_goes_ahead_when_the_head_defers_two_clashing_rulings(
+    table, server, tmp_path
+):
+    roll = table.lucia.solo(10, trait="Presence")
+    table.lucia.do("roll.made", **roll)
+    plan = {"url": server.url, "cookie": cookie_of(table.head), "roll": roll["roll"]}
+    shown = run("clashing_rulings.mjs", tmp_path, **plan)
+    expected = {"goesAhead": True, "rulings": ["uphold", "defer"], "rivals": ["overturn"]}
+    assert shown == {"unsent": expected, "answered": expected}
