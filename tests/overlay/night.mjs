@@ -78,12 +78,20 @@ async function step(seat) {
   }
 }
 
+/** The types of action that the server describes for this system, and that are yet to be compared. */
+function missing() {
+  const done = new Set([...foreign, ...compared.map(({ type }) => type)]);
+  return Object.keys(described).filter((type) => !done.has(type));
+}
+
+const { components } = await (await fetch(`${url}/api/v1/openapi.json`)).json();
+const described = components.schemas.Event.properties.action.discriminator.mapping;
+const others = Object.entries(SYSTEMS).filter(([name]) => name !== head.game.about.system);
+const foreign = others.flatMap(([, system]) => typesIn(system));
+
 await admitWalkIn();
-for (let count = 0; count < steps; count++) {
+for (let count = 0; count < steps * (missing().length > 0 ? 4 : 1); count++) {
   await step(random.oneIn(16) ? walkIn : random.one(seats));
   if (!walkIn.game) await admitWalkIn();
 }
-
-const others = Object.entries(SYSTEMS).filter(([name]) => name !== head.game.about.system);
-const foreign = others.flatMap(([, system]) => typesIn(system));
-console.log(JSON.stringify({ compared, refused, blind, drift, foreign }));
+console.log(JSON.stringify({ compared, refused, blind, drift, missing: missing() }));

@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 from pathlib import Path
-from urllib.request import urlopen
 
 import pytest
 
@@ -12,19 +11,13 @@ from tests.random_play.games import GAMES, cookie_of
 from tests.support.scripts import bundled
 
 SEEDS = range(int(os.environ.get("FIELDAPP_SEEDS", 1)))
-STEPS = 300
+STEPS = 200
 
 
 def run(script, folder, **plan):
     bundle = bundled(Path(__file__).parent / script, folder)
     done = subprocess.run(["node", bundle, json.dumps(plan)], stdout=subprocess.PIPE, check=True)
     return json.loads(done.stdout)
-
-
-def types_of_action(server):
-    with urlopen(f"{server.url}/api/v1/openapi.json") as reply:
-        event = json.load(reply)["components"]["schemas"]["Event"]
-    return set(event["properties"]["action"]["discriminator"]["mapping"])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -36,11 +29,7 @@ def test_every_action_is_laid_over_as_the_server_applies_it(app, server, tmp_pat
     assert not night["drift"], json.dumps(night["drift"][:3], indent=1)
     illegal = [event for event in night["refused"] if not event["behind"]]
     assert not illegal, json.dumps(illegal[:3], indent=1)
-    missing = types_of_action(server) - {
-        *night["foreign"],
-        *(one["type"] for one in night["compared"]),
-    }
-    assert not missing, "Each type of action needs a generator in tests/random_play"
+    assert not night["missing"], "Each type of action needs a generator in tests/random_play"
     assert {one["role"] for one in night["compared"]} == {"player", "storyteller", "head"}
 
 

@@ -6,7 +6,7 @@ const PLACES = ["Gate", "gate", "Chapel", "Old oak"];
 const DECISIONS = ["uphold", "overturn", "reroll", "defer"];
 
 /** How many times more often than others a type is made. */
-export const weights = { "roll.ruled": 8, "roll.disputed": 2, "call.claimed": 2 };
+export const weights = { "roll.ruled": 8, "roll.disputed": 2, "call.claimed": 2, "ask.made": 2 };
 
 const open = ({ all }, kind) => all(kind).filter((record) => record.open);
 const place = (random) => random.one([null, ...PLACES]);
@@ -110,8 +110,8 @@ export const storytellers = {
     );
   },
   "ask.closed"(turn) {
-    const [ask, later] = open(turn, "ask");
-    return later && { ask: ask.id };
+    const [ask] = open(turn, "ask");
+    return ask && { ask: ask.id };
   },
   "effect.given"({ random, own }) {
     if (!own) return null;
