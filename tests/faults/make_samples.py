@@ -11,24 +11,8 @@ from playwright.sync_api import expect
 from tests.store.test_backup import back_up
 from tests.support.screens import by_hand, challenge, cut_off, ready, seated, tap
 from tests.support.servers import ROOT
+from tests.support.storage import TAKE_OUT
 from tests.support.tables import LUCIA
-
-TAKE_OUT = """async () => {
-  const result = (request) => new Promise((done) => {
-    request.onsuccess = () => done(request.result);
-  });
-  const storage = await result(indexedDB.open("fieldapp"));
-  const stores = [...storage.objectStoreNames].map(async (name) => {
-    const store = storage.transaction(name).objectStore(name);
-    const indexes = [...store.indexNames].map((name) => {
-      const { keyPath, unique } = store.index(name);
-      return { name, keyPath, unique };
-    });
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
-    return { name, keyPath: store.keyPath, indexes, keys, values };
-  });
-  return JSON.stringify({ version: storage.version, stores: await Promise.all(stores) });
-}"""
 
 
 def test_make_a_pair(table, server, phone, tmp_path):

@@ -12,23 +12,10 @@ from tests.store.test_backup import restore
 from tests.support.postgres import on_both
 from tests.support.screens import settled
 from tests.support.servers import ROOT
+from tests.support.storage import PUT_BACK
 from tests.support.tables import sql
 
 SAMPLES = ROOT / "tests" / "samples"
-
-# It uses none of the app's code, so the storage is as that release left it.
-PUT_BACK = """async ({ version, stores }) => {
-  const opening = indexedDB.open("fieldapp", version);
-  opening.onupgradeneeded = () => {
-    for (const { name, keyPath, indexes, keys, values } of stores) {
-      const store = opening.result.createObjectStore(name, { keyPath });
-      for (const { name, keyPath, unique } of indexes) store.createIndex(name, keyPath, { unique });
-      values.forEach((value, place) => store.put(value, keyPath ? undefined : keys[place]));
-    }
-  };
-  await new Promise((done) => { opening.onsuccess = done; });
-  opening.result.close();
-}"""
 
 
 def samples(pattern):

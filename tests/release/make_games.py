@@ -24,18 +24,25 @@ def ask(head, player, **attempt):
     return id
 
 
+def unanswered(head, **attempt):
+    """A request that stays open. Nobody plays that character, so no stored phone is asked."""
+    absent = new_id()
+    head.do("character.added", character=absent, sheet={"name": "The Latecomer"})
+    head.do("ask.made", ask=new_id(), characters=[absent], attempt=attempt)
+    return absent
+
+
 def rule_of_covenant(head, lucia, soren):
     power = {"id": "dominate", "name": "Command", "adds": ["Presence", "Dominate"]}
     power |= {"defends": ["Wits"], "subtracts": "Resolve", "cost": {"pool": "Blood", "amount": 1}}
     head.do("rules.changed", change={"power": power})
     playing.wits_roll(lucia, 4)
     playing.wits_roll(lucia, 7, ask(head, lucia, trait="Wits"))
-    contested = playing.challenge(lucia, soren, 9, power="dominate")
+    contested = playing.challenge(lucia, soren.character, 9, power="dominate")
     playing.answer(soren, contested, 3)
     soren.do("pool.changed", "flagged", character=soren.character, pool="Willpower", by=-9)
     storytelling(head, lucia, soren, contested)
-    ask(head, soren, trait="Stealth", situational=-2)
-    playing.challenge(soren, lucia, 6, trait="Brawl")
+    playing.challenge(soren, unanswered(head, trait="Stealth", situational=-2), 6, trait="Brawl")
 
 
 def warriors(head, tamar, joram):
@@ -57,7 +64,7 @@ def warriors(head, tamar, joram):
     head.do("warriors.offered", offer=offer)
     tamar.do("warriors.replied", offer=offer, reply={"accepted": True})
     storytelling(head, tamar, joram, attack["roll"])
-    ask(head, joram, trait="Exhort", situational=4)
+    unanswered(head, trait="Exhort", situational=4)
     playing.throw(joram, playing.exchange(joram, difficulty=2), 0, 0, 0, -1)
 
 
@@ -73,7 +80,7 @@ def covenant(head, juno, kestrel):
     head.do("covenant.lost", character=kestrel.character, period="chapter", amount=5)
     head.do("covenant.round", scene=DOCKS, round=2)
     storytelling(head, juno, kestrel, playing.walk(juno, 1, 2))
-    ask(head, kestrel, trait="climb medium tools", situational=2)
+    unanswered(head, trait="climb medium tools", situational=2)
 
 
 def storytelling(head, first, second, roll):

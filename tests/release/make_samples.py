@@ -16,9 +16,13 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.release import make_games
+from playwright.sync_api import sync_playwright
+
+from tests.chromium import on_the_system
+from tests.release import make_games, make_phones
 from tests.release.callers import Caller
 from tests.release.samples import EXPORTS, FOLDER, GAMES, ORIGIN
+from tests.support.phones import FLAGS, PHONE
 from tests.support.servers import Installation
 
 
@@ -57,7 +61,7 @@ def resolved(server, checkout):
     return {"asked": asked, "answers": list(map(json.loads, answers))}
 
 
-def main(checkout, folder):
+def main(checkout, folder, phone):
     FOLDER.mkdir()
     server = Installation(folder, (checkout / ".venv/bin/python", "-B", "-m", "fieldapp"))
     try:
@@ -68,7 +72,8 @@ def main(checkout, folder):
         answers["resolve.json"] = resolved(server, checkout)
         for system, game in GAMES.items():
             callers = make_games.play(server, system, game)
-            answers[f"{system}.json"] = what_is_held(server, game, callers)
+            on_phones = make_phones.play(phone, server.url, system, callers)
+            answers[f"{system}.json"] = on_phones | what_is_held(server, game, callers)
         server.run("print", "badges", "--game", GAMES["covenant"], "-o", FOLDER / "badges.pdf")
         server.process.send_signal(signal.SIGINT)
         server.process.wait()
@@ -82,5 +87,6 @@ def main(checkout, folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary:
-        main(Path(sys.argv[1]).resolve(), Path(temporary))
+    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=on_the_system(), args=FLAGS)
+        main(Path(sys.argv[1]).resolve(), Path(temporary), lambda: browser.new_page(**PHONE))

@@ -29,13 +29,13 @@ def wits_roll(lucia, face, ask=None):
 def challenge(actor, target, face, **attempt):
     roll, figures = new_id(), actor.figures(actor.character)
     sheet = figures.pop("sheet")
-    actor.do("challenge.opened", roll=roll, **figures, target=target.character, attempt=attempt)
+    actor.do("challenge.opened", roll=roll, **figures, target=target, attempt=attempt)
     actor.do("challenge.drawn", roll=roll, sheet=sheet, part=die(face))
     return roll
 
 
 def answer(defender, roll, face):
-    sheet = defender.figures(defender.character)["sheet"]
+    sheet = defender.figures(defender.get("roll", roll)["target"]["character"])["sheet"]
     defender.do("challenge.answered", roll=roll, sheet=sheet, part=die(face))
 
 

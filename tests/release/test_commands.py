@@ -12,6 +12,7 @@ from tests.release.comparison import losses
 from tests.release.samples import GAMES, stored
 from tests.server.tls import write_certificate
 from tests.support.postgres import free_port
+from tests.support.servers import FRESH
 
 COURT = ("--game", GAMES["rule-of-covenant"])
 
@@ -108,7 +109,7 @@ def test_serve_with_its_variables_and_routes_and_invite(run, upgraded):
         "FIELDAPP_TRUSTED_PROXIES": "127.0.0.1,10.0.0.0/24",
         "FIELDAPP_PUBLIC_URL": "https://larp.test",
     }
-    upgraded.port = free_port()
+    upgraded.command, upgraded.port = FRESH, free_port()
     upgraded.start("--demo", "--workers", "2")
     url = f"http://127.0.0.1:{upgraded.port}"
     assert "/demo/" in upgraded.printed

@@ -33,7 +33,7 @@ def unfinished(caller):
 
 def rule_of_covenant(head, lucia, soren):
     waiting = unfinished(head)["id"]
-    playing.answer(lucia, waiting, 2)
+    playing.answer(head, waiting, 2)
     assert soren.get("roll", waiting)["outcome"]["actor"]["total"] == 7
     return playing.wits_roll(lucia, 8)
 
