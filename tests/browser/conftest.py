@@ -6,6 +6,12 @@ from tests.support.tables import LUCIA, SOREN
 
 
 @pytest.fixture
+def fieldapp(fieldapp):
+    """`table` plays from another process, so the server looks for its changes more often."""
+    return fieldapp.after("from fieldapp.web import stream; stream.POLL_SECONDS = 0.2")
+
+
+@pytest.fixture
 def seat(phone, server, table):
     """Makes a phone that has joined the table's game, and can start with no signal."""
 

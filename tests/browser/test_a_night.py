@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.cameras import text_on
@@ -220,6 +221,7 @@ def test_a_night_from_roster_to_ruling(fieldapp, phone):
     expect(storyteller.get_by_text("All is quiet")).to_be_visible()
 
 
+@pytest.mark.public_samples
 def test_a_character_from_a_grapevine_file_rolls_what_the_file_says(server, phone):
     desk = phone()
     set_up_the_game(desk, server.links[-1], public_sample("value_for_everything.gex"))

@@ -11,6 +11,8 @@ from fieldapp.roster.workbooks.writing import table_xlsx
 from fieldapp.roster.writing import sheet_json, sheets_table, table_csv
 from tests.support.servers import public_sample
 
+pytestmark = pytest.mark.public_samples
+
 
 def read_sample(name):
     return read(public_sample(name).read_bytes(), Choices(file_name=name))

@@ -7,6 +7,7 @@ import httpx
 import pytest
 
 from tests.server.tls import authority_file, client, connect, refusal
+from tests.support.servers import FRESH
 
 
 def test_a_port_in_use_is_named(fieldapp):
@@ -45,6 +46,7 @@ def test_a_change_of_address_is_pointed_out_once(fieldapp):
 @pytest.mark.parametrize("secure", [False, True])
 def test_ctrl_c_ends_an_open_stream_and_stops_quietly(table, fieldapp, secure):
     """The phone is in a pocket: it reads nothing more, and closes nothing."""
+    fieldapp.command = FRESH
     if secure:
         phone = connect(fieldapp.start("--https"), authority_file(fieldapp), "localhost")
     else:

@@ -5,25 +5,35 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import pytest
 
+from tests.support.forking import Fork
+
 ROOT = Path(__file__).parents[2]
 ROSTER = ROOT / "tests" / "samples" / "roster.csv"
+FRESH = (sys.executable, "-m", "fieldapp")
 
 
 def public_sample(name):
-    folder = os.environ.get("FIELDAPP_PUBLIC_SAMPLES")
-    if not folder:
-        pytest.skip("FIELDAPP_PUBLIC_SAMPLES does not name a folder of other programs' files")
-    return Path(folder) / name
+    """A test that uses one is marked `public_samples`."""
+    return Path(os.environ["FIELDAPP_PUBLIC_SAMPLES"]) / name
+
+
+def _text(file):
+    file.seek(0)
+    return file.read().decode().replace("\r\n", "\n")
 
 
 class Installation:
-    """One data folder, with the command that uses it and at most one server."""
+    """One data folder, with the command that uses it and at most one server.
 
-    def __init__(self, folder, command=(sys.executable, "-m", "fieldapp"), database_url=None):
-        self.folder, self.command = folder, command
+    With no `command`, it runs in a fork. Give FRESH where Python's own start or exit matters.
+    """
+
+    def __init__(self, folder, command=None, database_url=None):
+        self.folder, self.command, self.code = folder, command, ""
         self.env = {key: value for key, value in os.environ.items() if "FIELDAPP" not in key}
         self.env["FIELDAPP_DATA"] = str(folder / "data")
         if database_url:
@@ -32,35 +42,41 @@ class Installation:
         self.process, self.port = None, 0
 
     def after(self, code):
-        """The command runs this Python first, such as to shorten a wait."""
-        self.command = (sys.executable, "-c", f"{code}\nfrom fieldapp.cli import main\nmain()")
+        """The fork runs this Python first, such as to shorten a wait."""
+        self.code = code
         return self
 
-    def run(self, *arguments, input=None, fails=False):
-        done = subprocess.run(
-            [*self.command, *map(str, arguments)],
-            env=self.env,
-            cwd=self.folder,
-            input=input,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=120,
-        )
+    def _launch(self, arguments, **streams):
+        arguments, place = list(map(str, arguments)), {"env": self.env, "cwd": self.folder}
+        if self.command:
+            return subprocess.Popen([*self.command, *arguments], **place, **streams)
+        return Fork(self.code, arguments, **place, **streams)
+
+    def run(self, *arguments, input="", fails=False):
+        with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
+            stdin.write(input.encode())
+            stdin.seek(0)
+            process = self._launch(arguments, stdin=stdin, stdout=stdout, stderr=stderr)
+            try:
+                status = process.wait(timeout=120)
+            finally:
+                process.kill()
+            done = subprocess.CompletedProcess(arguments, status, _text(stdout), _text(stderr))
         assert bool(done.returncode) == fails, done.stdout + done.stderr
         assert "Traceback" not in done.stderr
         return done
 
     def start(self, *arguments):
         """Starting again takes the same port."""
-        with self.errors.open("a") as errors:
-            self.process = subprocess.Popen(
-                [*self.command, "serve", "--host=127.0.0.1", f"--port={self.port}", *arguments],
-                env=self.env,
-                cwd=self.folder,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                encoding="utf-8",
-            )
+        reading, writing = os.pipe()
+        with (
+            Path(os.devnull).open() as stdin,
+            os.fdopen(writing, "w") as stdout,
+            self.errors.open("a") as stderr,
+        ):
+            arguments = ["serve", "--host=127.0.0.1", f"--port={self.port}", *arguments]
+            self.process = self._launch(arguments, stdin=stdin, stdout=stdout, stderr=stderr)
+        self.process.stdout = os.fdopen(reading, encoding="utf-8")
         self.printed = ""
         for line in self.process.stdout:
             self.printed += line
@@ -75,7 +91,9 @@ class Installation:
     def kill(self):
         if self.process:
             self.process.kill()
-            self.process.communicate()
+            self.process.wait()
+            with self.process.stdout as printed:
+                printed.read()  # It ends when any workers have, and the port is free.
             self.process = None
 
     def close(self):
