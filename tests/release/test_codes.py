@@ -51,6 +51,7 @@ def test_a_scene_a_compel_and_an_attack_in_warriors(upgraded, phone):
     scan(tamar, codes["compel"])
     expect(tamar.get_by_text("Nobody is left behind").first).to_be_visible()
     expect(button(tamar, re.compile("^Refuse"))).to_be_visible()
+    tap(joram, "Later")  # He has a roll to finish.
     scan(joram, codes["attack"])
     tap(joram, "Relent")
     expect(status(joram)).to_contain_text("Failure. Waiting for Tamar Ashgrove")

@@ -29,9 +29,10 @@ def rule_of_covenant(old, new, badge):
 
 
 def warriors(old, new, badge):
-    tap(new, "Relent")  # To the attack that was in the outbox.
-    says(new, f"Waiting for {TAMAR}")
     new.goto(badge)
+    for waiting in (f"{TAMAR}: Attack with Combat", f"{JORAM}: Overcome"):
+        expect(new.get_by_role("region", name="Incoming")).to_contain_text(waiting)
+        tap(new, "Later")
     choose(new, "Challenge", "Combat")
     roll(new, -2)
     expect(old.get_by_text(JORAM).first).to_be_visible()
