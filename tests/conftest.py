@@ -1,6 +1,7 @@
 from hypothesis import settings
 
 pytest_plugins = [
+    "pytester",
     "tests.support.running",
     "tests.support.postgres",
     "tests.support.servers",

@@ -28,7 +28,7 @@ def test_phones_send_again_what_the_server_has_forgotten(table, server, phone, t
     early = seated(phone, server, table, LUCIA)
     start = blood(server)
     spend(early)
-    expect(early.get_by_text("to send")).to_have_count(0)
+    settled(early)
     server.run("backup", "an-hour-ago.zip")
 
     (tmp_path / "newcomer.csv").write_text(NEWCOMER)
@@ -67,7 +67,6 @@ def test_an_event_that_was_only_early_is_sent_again_too(table, server, phone, tm
     wren = seated(phone, server, table, "Wren")
     # As the phone stores an event that reached the server before what it depended on.
     spend(wren)
-    expect(wren.get_by_text("to send")).to_have_count(0)
     settled(wren)
     wren.evaluate(CALL_THEM_QUARANTINED)
     restore(table.app, backup)

@@ -54,9 +54,11 @@ def test_a_failed_automatic_backup_is_logged_and_tried_again(table, timer, data,
 def test_backups_are_made_for_as_long_as_the_server_runs(table, data, monkeypatch):
     made, keep = threading.Semaphore(0), backup.keep
     monkeypatch.setattr(backup, "keep", lambda *arguments: (keep(*arguments), made.release())[0])
+    # Working out a roll syncs, and the first sync in each minute is itself a change.
+    event = table.lucia.event("roll.made", **table.lucia.solo(7, trait="Wits"))
     with backup_timer.backing_up(table.app, 0.01), backup_timer.backing_up(table.app, 0.01):
         assert backup_timer.is_serving(data) and made.acquire(timeout=60)
-        roll(table.lucia)
+        table.lucia.sync(event)
         assert made.acquire(timeout=60)
     assert [one.cause for one in backup.kept(data)] == ["automatic"] * 2
     assert not backup_timer.is_serving(data)

@@ -16,6 +16,18 @@ SERIOUS = """async () => {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
+# A tap returns before its event is stored, and until then the phone still says "Connected".
+# A read queues behind that write.
+STORED_AND_SHOWN = """async () => {
+  const result = (request) => new Promise((done) => {
+    request.onsuccess = () => done(request.result);
+  });
+  const storage = await result(indexedDB.open("fieldapp"));
+  await result(storage.transaction("events").objectStore("events").count());
+  storage.close();
+  for (let turn = 0; turn < 2; turn++) await new Promise((done) => setTimeout(done));
+}"""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=isinstance(name, str) or None)
@@ -54,7 +66,10 @@ def pick(page, own, lent):
 
 def settled(page):
     """Waits until everything that this phone has done has reached the server."""
-    expect(page.get_by_text("Connected", exact=True)).to_be_visible()
+    connected = page.get_by_text("Connected", exact=True)
+    expect(connected).to_be_visible()
+    page.evaluate(STORED_AND_SHOWN)
+    expect(connected).to_be_visible()
 
 
 def ready(page):

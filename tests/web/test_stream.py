@@ -9,13 +9,23 @@ from tests.support.servers import ROSTER
 from tests.support.tables import Table, die, new_id
 
 
+def news_in(lines):
+    """Leaves out the pings that a slow run gets, and gives up at the third."""
+    pings = 0
+    for line in filter(None, lines):
+        pings += line == "data: ping"
+        assert pings < 3, "The stream has nothing to say."
+        if line != "data: ping":
+            yield line
+
+
 @contextmanager
 def stream_of(server, caller, installation=""):
     cookie = caller.client.get_cookie("fieldapp")
     headers = {"Cookie": f"fieldapp={cookie.value}"} if cookie else {}
     url = f"{server.url}/api/v1/stream?installation={installation}"
     with httpx.stream("GET", url, headers=headers, timeout=30, trust_env=False) as response:
-        yield response, filter(None, response.iter_lines())
+        yield response, news_in(response.iter_lines())
 
 
 def test_the_stream_tells_a_phone_to_sync_and_ends_when_it_is_revoked(table, server):

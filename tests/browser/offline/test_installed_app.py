@@ -170,12 +170,14 @@ def test_two_tabs_and_a_double_tap_record_a_roll_once(table, server, lucia):
     for page in (lucia, other):
         page.goto(f"{server.url}/play/rolls/{roll}")
         expect(button(page, "Draw")).to_be_enabled()
-    moment = lucia.evaluate("Date.now() + 500")
     for page in (lucia, other):
         button(page, "Draw").evaluate(
-            "(draw, at) => void setTimeout(() => (draw.click(), draw.click()), at - Date.now())",
-            moment,
+            """(draw) => {
+              window.cue = new BroadcastChannel("cue");
+              cue.onmessage = () => (draw.click(), draw.click());
+            }"""
         )
+    lucia.evaluate("new BroadcastChannel('cue').postMessage('now')")
     for page in (lucia, other):
         expect(status(page)).to_contain_text("Waiting for")
         settled(page)
@@ -218,11 +220,15 @@ def test_a_phone_that_leaves_hands_in_its_outbox_and_then_keeps_nothing(
 
 def test_nothing_is_asked_of_the_server_while_hidden_and_only_the_stream_while_idle(table, lucia):
     lucia.clock.install()
+    asked = []
+    lucia.context.on("request", lambda request: asked.append(request))
     with lucia.expect_response("**/api/v1/stream?installation=*"):
         lucia.reload()
-    ready(lucia).wait_for_timeout(1000)
-    asked = []
-    lucia.context.on("request", lambda request: asked.append(request.url))
+    ready(lucia)
+    while asked:  # Until a second has passed since the last of its start-up was answered.
+        while asked:
+            asked.pop().response()
+        lucia.wait_for_timeout(1000)
     lucia.clock.run_for(45_000)
     lucia.wait_for_timeout(500)
     assert asked == []
@@ -234,7 +240,7 @@ def test_nothing_is_asked_of_the_server_while_hidden_and_only_the_stream_while_i
     lucia.evaluate(hide, True)
     table.head.do("pool.changed", character=table.lucia.character, pool="Blood", by=-4)
     lucia.clock.run_for(3_600_000)
-    lucia.wait_for_timeout(3000)  # The server notices another process's change within 2 seconds.
+    lucia.wait_for_timeout(1000)  # Five times as long as the server takes to notice.
     assert asked == []
     lucia.evaluate(hide, False)
     expect(lucia.get_by_role("group", name="Blood")).to_contain_text("3/10")
