@@ -67,7 +67,7 @@ export function write(message: Message): Writer {
     return out.number(lent).flag(by_hand).digest(message.sheet).number(message.bonus);
   }
   out.choice(KINDS, message.kind).flag(message.succeeded);
-  // A roll of a power leaves out the defence, since the power names it.
+  // A roll of a power leaves out the defending traits, since the power names them.
   writeDefence(
     out,
     power ? message.defence && { ...message.defence, traits: [] } : message.defence,

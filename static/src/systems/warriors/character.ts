@@ -25,7 +25,7 @@ export const among = (names: readonly string[], name: string) =>
 export const clipped = (text: string) =>
   [...text.replace(/\s+/g, " ").trim()].slice(0, 200).join("").trim();
 
-/** A field's entries: every line if its name is plural, and otherwise only the first. */
+/** A field's entries: a list if its name is plural, and otherwise only its first line. */
 function entries({ name, text }: Detail): string[] {
   const lines = LIST.test(name) ? text.split(/[\n;]/) : text.split("\n", 1);
   return lines.map((line) => line.trim()).filter(Boolean);
