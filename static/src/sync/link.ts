@@ -13,7 +13,7 @@ type Word =
   | { say: "claim"; rank: number }
   | { say: "release" };
 
-// Lets the screen show an action before the phone turns to sending it.
+// Sending waits for the next frame and then this long, so that it never delays showing a result.
 const RESULT_FIRST_MS = 50;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
@@ -46,7 +46,8 @@ export class Link {
     this.tabs.onmessage = ({ data }) => this.hear(data);
     this.phone.listen((change) => {
       if (change.type === "acted" || change.type === "marked") this.tell({ say: "stored" });
-      if (change.type === "acted") setTimeout(() => void this.sync(), RESULT_FIRST_MS);
+      if (change.type !== "acted") return;
+      requestAnimationFrame(() => setTimeout(() => void this.sync(), RESULT_FIRST_MS));
     });
     const wake = () => (document.hidden ? this.release() : this.claim());
     document.addEventListener("visibilitychange", wake);

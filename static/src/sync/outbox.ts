@@ -12,22 +12,48 @@ export interface Deed {
   marks?: Record<string, unknown>;
 }
 
-/** Resolves once the event is on the disk, or with null if its `once` has been used. */
+/**
+ * Stores an action as an event. It resolves once that is on the disk, or with null if its `once`
+ * has been used.
+ *
+ * `latest` is the last event's number, if the caller knows it. The write then needs no read first,
+ * which makes a tap quicker. The storage refuses a number or a `once` that is taken after all.
+ */
 export async function commit(
+  storage: Storage,
+  game: string,
+  deed: Deed,
+  at: number,
+  latest?: number,
+): Promise<Saved | null> {
+  try {
+    return await store(storage, game, deed, at, latest);
+  } catch (error) {
+    if (latest === undefined || (error as Error).name !== "ConstraintError") throw error;
+    return store(storage, game, deed, at);
+  }
+}
+
+async function store(
   storage: Storage,
   game: string,
   { action, once, marks = {} }: Deed,
   at: number,
+  latest?: number,
 ): Promise<Saved | null> {
   const writing = storage.transaction(["events", "marks"], "readwrite", { durability: "strict" });
   const events = writing.objectStore("events");
-  async function write(): Promise<Saved | null> {
+  async function readLatest(): Promise<number | null> {
     const [last, repeated] = await Promise.all([
       events.openKeyCursor(eventsOf(game), "prev"),
       once && events.index("once").getKey(once),
     ]);
-    if (repeated) return null;
-    const event = { id: newId(), number: (last?.key[1] ?? 0) + 1, at, action };
+    return repeated ? null : (last?.key[1] ?? 0);
+  }
+  async function write(): Promise<Saved | null> {
+    const before = latest ?? (await readLatest());
+    if (before === null) return null;
+    const event = { id: newId(), number: before + 1, at, action };
     const saved: Saved = { game, event, state: "waiting", ...(once && { once }) };
     const writes = [
       events.add(saved),

@@ -21,6 +21,8 @@ export class Phone {
   private turn: Promise<unknown> = Promise.resolve();
   private syncing: Promise<void> | null = null;
   private again = false;
+  /** The number of the event that this tab made last, until anything else changes the storage. */
+  private latest: number | undefined;
 
   constructor(
     private readonly storage: Storage,
@@ -41,8 +43,9 @@ export class Phone {
     return this.inTurn(async () => {
       const { game } = this.held.place;
       if (!game) throw new Error("This phone has not joined a game.");
-      const saved = await commit(this.storage, game, deed, this.clock());
+      const saved = await commit(this.storage, game, deed, this.clock(), this.latest);
       if (!saved) return this.refresh();
+      this.latest = saved.event.number;
       this.held.outbox.push(saved);
       for (const [name, value] of Object.entries(deed.marks ?? {}))
         this.held.marks.set(name, value);
@@ -185,6 +188,7 @@ export class Phone {
   }
 
   private async refresh(): Promise<Change> {
+    this.latest = undefined;
     this.held = await load(this.storage);
     return { type: "reloaded" };
   }

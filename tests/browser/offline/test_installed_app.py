@@ -244,3 +244,21 @@ def test_nothing_is_asked_of_the_server_while_hidden_and_only_the_stream_while_i
     assert asked == []
     lucia.evaluate(hide, False)
     expect(lucia.get_by_role("group", name="Blood")).to_contain_text("3/10")
+
+
+def test_tabs_that_have_not_heard_from_each_other_number_their_events_in_turn(
+    table, server, lucia, tamper
+):
+    lucia.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    other = lucia.context.new_page()
+    for page in (lucia, other):
+        page.goto(server.url)
+        settled(page)
+    server.kill()
+    for page, left in ((lucia, 6), (other, 6), (lucia, 5), (lucia, 4), (other, 5)):
+        tap(page, "Spend Blood")
+        expect(page.get_by_role("group", name="Blood")).to_contain_text(f"{left}/10")
+    assert [one["event"]["number"] for one in tamper.stored(lucia, "events")] == [1, 2, 3, 4, 5]
+    server.start()
+    reconnect(lucia)
+    assert (table.lucia.pool("Blood"), table.head.flags()) == (2, [])

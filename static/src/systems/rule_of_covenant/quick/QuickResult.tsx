@@ -9,11 +9,11 @@ export function QuickResult({ outcome }: { outcome: Outcome }) {
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
     <section class="quick-result" aria-label="Result" tabIndex={-1} ref={panel}>
-      <Result outcome={outcome} side="actor" />
+      <Result outcome={outcome} side="actor" compact />
       {outcome.defender && (
         <div class="quick-defender">
           <h2 class="caption">Defender</h2>
-          <Arithmetic working={outcome.defender} />
+          <Arithmetic working={outcome.defender} layout="line" />
         </div>
       )}
     </section>

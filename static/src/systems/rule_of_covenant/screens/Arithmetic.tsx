@@ -11,13 +11,20 @@ function Line({ source, figure, sum }: { source: string; figure: string | null; 
   );
 }
 
-/** A column of figures where it is narrow, and one line where there is room. */
-export function Arithmetic({ working }: { working: Working }) {
+interface Props {
+  working: Working;
+  /** Whether the figures are in a column or a line. "fitting" is a line unless they are many. */
+  layout: "column" | "line" | "fitting";
+}
+
+/** One side's figures and their sum. */
+export function Arithmetic({ working, layout }: Props) {
   const { draw, traits, effects, situational, subtracted, total, successes } = working;
   const method = METHOD_NAMES[draw.method] + (working.by_hand ? ", by hand" : "");
   const terms = traits.length + effects.length + Number(situational !== 0) + Number(!!subtracted);
+  const across = layout === "line" || (layout === "fitting" && terms <= 2);
   return (
-    <div class={terms > 2 ? "arithmetic long" : "arithmetic"}>
+    <div class={across ? "arithmetic across" : "arithmetic"}>
       <dl>
         <Line source={method} figure={numeral(working.roll)} />
         {[...traits, ...effects].map(({ name, value }, place) => (

@@ -10,9 +10,11 @@ interface Props {
   side: Side;
   /** Hides whatever would reveal this side's figures to an opponent who is looking. */
   discreet?: boolean;
+  /** Keeps the arithmetic on one line, however many figures it has. */
+  compact?: boolean;
 }
 
-export function Result({ outcome, side, discreet }: Props) {
+export function Result({ outcome, side, discreet, compact }: Props) {
   const own = outcome[side];
   const told = discreet ? { ...outcome, actor: null, defender: null } : outcome;
   const won = wentTheirWay(outcome, side);
@@ -34,7 +36,7 @@ export function Result({ outcome, side, discreet }: Props) {
           <p class="result-reason">{reasonText(told, side)}</p>
         </div>
       </div>
-      {own && !discreet && <Arithmetic working={own} />}
+      {own && !discreet && <Arithmetic working={own} layout={compact ? "line" : "fitting"} />}
     </div>
   );
 }

@@ -39,13 +39,14 @@ export function SoloRoll({ character, address }: { character: CharacterRecord; a
 
   const terms = fixTerms(attempt, rules);
   const { traits } = character.sheet;
+  const sheet = traitsDigest(traits); // Worked out now, so that the tap does not wait for it.
   const deedFor = (part: Part): Deed => ({
     once: ask ? `${ask.id}:${character.id}` : `${roll}:actor`,
     action: {
       type: "roll.made",
       roll,
       character: character.id,
-      sheet: traitsDigest(traits),
+      sheet,
       rules: about.rules_digest,
       attempt,
       ask: ask?.id ?? null,

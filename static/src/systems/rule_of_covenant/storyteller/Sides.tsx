@@ -24,7 +24,7 @@ export function Sides<P extends Figured>({ actor, target, outcome, idle }: Props
         <a href={`/play/characters/${party.character}`}>{nameOf(game, party.character)}</a>
       </h3>
       {working ? (
-        <Arithmetic working={working} />
+        <Arithmetic working={working} layout={target ? "column" : "line"} />
       ) : (
         <p class="muted">
           {(party === target && outcome && drewNothing[outcome.kind]) || idle(party)}
