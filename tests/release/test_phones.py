@@ -82,13 +82,15 @@ def test_it_sends_its_outbox_meets_a_new_phone_and_updates(upgraded, phone, syst
 
     assert runs(old, RELEASED_PAGE)
     old.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(old.get_by_text("A new version is ready")).to_be_visible()
+    todays_page = head.http.get("/").text
+    upgraded.kill()  # The update must already hold the parts for this phone's game.
     with old.expect_navigation():
         tap(old, "Update")
-    settled(ready(old))
-    assert runs(old, head.http.get("/").text)
-    upgraded.kill()
-    old.goto(url)
-    expect(old.get_by_role("heading", name=name)).to_be_visible()
+    expect(ready(old).get_by_role("heading", name=name)).to_be_visible()
+    assert runs(old, todays_page)
+    upgraded.start()
+    reconnect(old)
 
 
 def ask_for_a_trait(head, name, trait, label, figure):
