@@ -91,7 +91,7 @@ def _downloads(app, server, browser):
     """What a player's first visit to each system downloads, apart from the game's records."""
     figures = {}
     for system, (make, name) in GAMES.items():
-        game = make(app)
+        game = make(app, system)
         for key, encodings in (("kb", "br, gzip"), ("gzip_kb", "gzip")):
             # Each relay is a new origin, so the browser has nothing of it cached.
             with relay_to(server, encodings) as relay, browser.new_page() as page:
