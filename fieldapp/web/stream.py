@@ -26,6 +26,9 @@ from fieldapp.web.identity import COOKIE
 
 PATH = "/api/v1/stream"
 PING_SECONDS = 20
+# An open phone with no news is told to sync after this many pings, a quarter of an hour, so that
+# storytellers can tell it from one that is out of touch.
+PINGS_BETWEEN_SYNCS = 45
 # How soon a change made by another process, such as `fieldapp import`, is noticed
 # where no notification tells of it.
 POLL_SECONDS = 2.0
@@ -162,13 +165,17 @@ def _channels(token: str | None) -> list[Channel]:
 
 async def _relay(listener: Listener, send: ASGISendCallable, rest: Callable[[], float]) -> None:
     listener.wake()  # Something may have changed while the phone was not listening.
+    pings = 0
     while True:
         try:
             async with asyncio.timeout(PING_SECONDS):
                 await listener.woken.wait()
         except TimeoutError:
-            await _write(send, b"data: ping\n\n")
-            continue
+            pings += 1
+            if pings <= PINGS_BETWEEN_SYNCS:
+                await _write(send, b"data: ping\n\n")
+                continue
+        pings = 0
         listener.woken.clear()
         ended = listener.ended
         await _write(send, b"data: sync\n\n", more=not ended)

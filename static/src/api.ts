@@ -3,6 +3,7 @@
 export interface Schemas {
   Aim?: Aim;
   Answer?: Answer;
+  Arrival?: Arrival;
   AskClosed?: AskClosed;
   AskMade?: AskMade;
   AskRecord?: AskRecord;
@@ -74,6 +75,7 @@ export interface Schemas {
   DeviceRevoked?: DeviceRevoked;
   Die?: Die;
   Dispute?: Dispute;
+  Disputer?: Disputer;
   Effect?: Effect;
   EffectEnded?: EffectEnded;
   EffectGiven?: EffectGiven;
@@ -81,6 +83,7 @@ export interface Schemas {
   Event?: Event;
   Figure?: Figure;
   Fingers?: Fingers;
+  FirstCall?: FirstCall;
   FlagClosed?: FlagClosed;
   FlagRecord?: FlagRecord;
   GameRecord?: GameRecord;
@@ -182,6 +185,14 @@ export interface Answer {
     | null;
   message: string | null;
 }
+/**
+ * A check-in that waits for the next night to begin.
+ */
+export interface Arrival {
+  character: string;
+  at: number;
+  by: string;
+}
 export interface AskClosed {
   type: "ask.closed";
   ask: string;
@@ -243,10 +254,14 @@ export interface Asked {
   character: string;
   roll: string | null;
 }
+/**
+ * `night` is the one that the phone meant. With none, it is the open night or else the next.
+ */
 export interface AttendanceMarked {
   type: "attendance.marked";
   character: string;
   attendance: "in" | "out";
+  night: number | null;
 }
 export interface BadgeReissued {
   type: "badge.reissued";
@@ -265,6 +280,8 @@ export interface CallClosed {
 }
 /**
  * Making an open call again changes its place.
+ *
+ * A phone has one open call and one open alert. A further one takes the place of the earlier.
  */
 export interface CallMade {
   type: "call.made";
@@ -274,7 +291,9 @@ export interface CallMade {
   safety: boolean;
 }
 /**
- * A dispute's call has the id of its roll.
+ * A dispute's call has the id of its roll, and its `callers` say where each side is.
+ *
+ * A call that has replaced others from its phone has the time and order of the `first`.
  */
 export interface CallRecord {
   kind: "call";
@@ -288,6 +307,9 @@ export interface CallRecord {
   by: string;
   place: string | null;
   claim: Claim | null;
+  callers: Disputer[];
+  first: FirstCall | null;
+  ended: ("done" | "withdrawn" | "replaced" | "night" | "revoked") | null;
 }
 /**
  * It lapses at `until`, by the server's clock.
@@ -296,6 +318,14 @@ export interface Claim {
   by: string;
   device: string | null;
   until: number;
+}
+export interface Disputer {
+  character: string;
+  place: string | null;
+}
+export interface FirstCall {
+  position: number;
+  at: number;
 }
 export interface Card {
   method: "card";
@@ -1548,13 +1578,17 @@ export interface Rules {
 }
 /**
  * `not_out` is who had not checked out when the next night began.
+ *
+ * `arrivals` are those who have checked in for the next night since this one closed.
  */
 export interface Night {
   number: number;
   position: number;
   began: number;
   closed: number | null;
+  closed_position: number | null;
   not_out: string[];
+  arrivals: Arrival[];
 }
 /**
  * What an invite says before it is used. `yours` is true on the phone that used it.

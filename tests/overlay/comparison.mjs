@@ -13,7 +13,7 @@ const sends =
  */
 const SERVERS_OWN = [
   // The server numbers events, and writes the history and the flags.
-  [/\.position$/],
+  [/[._]position$/],
   [/^(revision|flag)\.[^.]+$/, ({ laid }) => !laid],
   [/^revision\.[^.]+\.changes\./, sends("player.erased")],
   // It makes badges, times claims, hashes house rules, and notes each phone's state.

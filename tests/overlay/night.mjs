@@ -35,6 +35,7 @@ function isBlind(action, { about }, lost) {
   if (judged && rules !== about.rules_digest) return true;
   const named = {
     "call.made": action.call,
+    "call.claimed": action.call,
     "warriors.replied": action.offer?.id,
     "warriors.played": action.roll,
     "warriors.framed": action.scene,

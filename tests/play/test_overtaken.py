@@ -7,7 +7,7 @@ from tests.support.tables import DOMINATE, LUCIA, RELENT, die, new_id
 def test_a_safety_alert_is_raised_whatever_character_it_names(table):
     for character in (table.soren.character, new_id()):
         table.lucia.do("call.made", call=new_id(), character=character, safety=True)
-    assert [call["character"] for call in table.head.all("call")] == [table.lucia.character] * 2
+        assert [call["character"] for call in table.head.all("call")] == [table.lucia.character]
 
 
 def test_a_revoked_phones_safety_alert_is_flagged_as_one(table):

@@ -164,8 +164,11 @@ export const storytellers = {
   "player.erased": ({ game, random, own }) =>
     game.me.role === "head" &&
     own && { character: own.id, fields: random.some(["clan", "Haunt"]), notes: random.oneIn(2) },
-  "attendance.marked": ({ random, own }) =>
-    own && { character: own.id, attendance: random.one(["in", "in", "out"]) },
+  "attendance.marked": ({ game, random, own }) => {
+    const { number } = game.about.nights.at(-1);
+    const night = random.one([null, number, number + 1]);
+    return own && { character: own.id, attendance: random.one(["in", "in", "out"]), night };
+  },
   "night.closed"({ game }) {
     const { number, closed } = game.about.nights.at(-1);
     return closed === null && { night: number };

@@ -125,3 +125,11 @@ def test_a_reply_is_not_held_back_for_an_acknowledgement():
         accepted, _ = listener.accept()
         with accepted:
             assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_an_idle_phone_is_told_to_sync_now_and_then(table, fieldapp):
+    quickly = "stream.PING_SECONDS, stream.PINGS_BETWEEN_SYNCS = 0.05, 2"
+    server = fieldapp.after(f"from fieldapp.web import stream; {quickly}").start()
+    with stream_of(server, table.soren) as (_, lines):
+        heard = [next(lines).removeprefix("data: ") for _ in range(7)]
+    assert heard == ["sync", "ping", "ping", "sync", "ping", "ping", "sync"]

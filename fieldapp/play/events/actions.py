@@ -51,7 +51,10 @@ class RollRuled(Action):
 
 
 class CallMade(Action):
-    """Making an open call again changes its place."""
+    """Making an open call again changes its place.
+
+    A phone has one open call and one open alert. A further one takes the place of the earlier.
+    """
 
     CALLED = "a call"
     SENDERS = "anyone"
@@ -228,11 +231,14 @@ class PlayerErased(Action):
 
 
 class AttendanceMarked(Action):
+    """`night` is the one that the phone meant. With none, it is the open night or else the next."""
+
     CALLED = "a check in or out"
     SENDERS = "a storyteller"
     type: Literal["attendance.marked"] = "attendance.marked"
     character: Id
     attendance: Attendance
+    night: NightNumber | None = None
 
 
 class NightClosed(Action):

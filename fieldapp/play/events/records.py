@@ -38,14 +38,27 @@ class PhoneRecord(Value):
     notice: int
 
 
+class Arrival(Value):
+    """A check-in that waits for the next night to begin."""
+
+    character: str
+    at: int
+    by: str
+
+
 class Night(Value):
-    """`not_out` is who had not checked out when the next night began."""
+    """`not_out` is who had not checked out when the next night began.
+
+    `arrivals` are those who have checked in for the next night since this one closed.
+    """
 
     number: int
     position: int
     began: int
     closed: int | None = None
+    closed_position: int | None = None
     not_out: list[str] = Field(default_factory=list)
+    arrivals: list[Arrival] = Field(default_factory=list)
 
 
 class GameRecord(Value):
@@ -157,8 +170,25 @@ class Claim(Value):
     until: int
 
 
+class Disputer(Value):
+    character: str
+    place: str | None
+
+
+class FirstCall(Value):
+    position: int
+    at: int
+
+
+# "replaced" is by a further call from its phone, and "revoked" is with its phone.
+CallEnding = Literal["done", "withdrawn", "replaced", "night", "revoked"]
+
+
 class CallRecord(Value):
-    """A dispute's call has the id of its roll."""
+    """A dispute's call has the id of its roll, and its `callers` say where each side is.
+
+    A call that has replaced others from its phone has the time and order of the `first`.
+    """
 
     kind: Literal["call"] = "call"
     id: str
@@ -171,6 +201,9 @@ class CallRecord(Value):
     by: str
     place: str | None
     claim: Claim | None
+    callers: list[Disputer] = Field(default_factory=list)
+    first: FirstCall | None = None
+    ended: CallEnding | None = None
 
 
 class NoticeRecord(Value):

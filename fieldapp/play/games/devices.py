@@ -9,7 +9,7 @@ from sqlalchemy.exc import NoResultFound
 
 from fieldapp.play.events.actions import DeviceRevoked
 from fieldapp.play.events.clock import now
-from fieldapp.play.events.entry import Entry, applies
+from fieldapp.play.events.entry import Entry
 from fieldapp.play.events.ids import hashed, new_id
 from fieldapp.play.events.roles import TITLES, Member, check_may_admit, check_staff
 from fieldapp.play.games import device_tokens
@@ -148,7 +148,6 @@ def playing(game: Game, character: str) -> list[Device]:
     return list(db.session.scalars(phones))
 
 
-@applies(DeviceRevoked)
 def revoke(entry: Entry, action: DeviceRevoked) -> None:
     if action.device != entry.sender.device:
         check_staff(entry.sender)

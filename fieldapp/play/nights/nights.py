@@ -1,29 +1,46 @@
 """A game is a run of nights. Each is checked in to, checked out of and closed."""
 
+from dataclasses import replace
+
 from sqlalchemy import select
 
 from fieldapp.play.characters import characters, effects, history
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import AttendanceMarked, NightBegun, NightClosed
 from fieldapp.play.events.entry import Entry, applies
-from fieldapp.play.events.records import Change, Night
+from fieldapp.play.events.records import Arrival, Change, Night
 from fieldapp.play.games import games
-from fieldapp.play.rolls import notices, requests
+from fieldapp.play.rolls import calls, notices, requests
 from fieldapp.play.rolls.table import GameTable
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import db
-from fieldapp.store.models import Character, Game
+from fieldapp.store.models import Attendance, Character, Game
 from fieldapp.systems import SYSTEMS
 from fieldapp.values import name_key
 
 
 @applies(AttendanceMarked)
 def mark_attendance(entry: Entry, action: AttendanceMarked) -> None:
-    character = characters.involved(entry, action.character)
-    if character.attendance != action.attendance:
-        character.attendance = action.attendance
-        checked = Change(what="Checked", before=None, after=action.attendance)
-        history.note(entry, character.id, [checked])
+    """Between nights a check-in waits for the next night, and a check-out counts for the last."""
+    character, night = characters.involved(entry, action.character), _tonight(entry.game)
+    others = [one for one in night.arrivals if one.character != character.id]
+    has_arrived = others != night.arrivals
+    if action.attendance == "in" and night.closed is not None and action.night != night.number:
+        if not has_arrived:
+            arrival = Arrival(character=character.id, at=entry.at, by=entry.sender.label)
+            _replace_tonight(entry.game, night.model_copy(update={"arrivals": [*others, arrival]}))
+        return
+    if action.attendance == "out" and has_arrived:
+        _replace_tonight(entry.game, night.model_copy(update={"arrivals": others}))
+        if not character.attendance:
+            return  # They were not at the last night, so its report has nothing to say of them.
+    _check(entry, character, action.attendance)
+
+
+def _check(entry: Entry, character: Character, attendance: Attendance) -> None:
+    if character.attendance != attendance:
+        character.attendance = attendance
+        history.note(entry, character.id, [Change(what="Checked", before=None, after=attendance)])
         characters.republish(entry.game, character)
 
 
@@ -34,7 +51,8 @@ def close(entry: Entry, action: NightClosed) -> None:
     if night.number != action.night or night.closed is not None:
         raise Refusal("conflict", f"Night {action.night} is not open.")
     requests.close_all(entry.game)
-    _replace_tonight(entry.game, night.model_copy(update={"closed": entry.at}))
+    closed = {"closed": entry.at, "closed_position": entry.position}
+    _replace_tonight(entry.game, night.model_copy(update=closed))
 
 
 @applies(NightBegun)
@@ -47,10 +65,14 @@ def begin(entry: Entry, action: NightBegun) -> None:
     refill = {name_key(pool) for pool in action.refill}
     for character in everyone:
         _refresh(entry, character, refill if character.standing == "active" else set())
+    for arrival in last.arrivals:
+        as_made = replace(entry, at=arrival.at, sender=replace(entry.sender, label=arrival.by))
+        _check(as_made, characters.by_id(game, arrival.character), "in")
     notices.end_all(game)
+    calls.end_night(game, last.closed_position)
     SYSTEMS[game.system].end_night(GameTable(entry))
     tonight = Night(number=action.night, position=entry.position, began=entry.at)
-    _replace_tonight(game, last.model_copy(update={"not_out": not_out}), tonight)
+    _replace_tonight(game, last.model_copy(update={"not_out": not_out, "arrivals": []}), tonight)
 
 
 def _refresh(entry: Entry, character: Character, refill: set[str]) -> None:

@@ -3,7 +3,7 @@
 from fieldapp.play.events.actions import CallClaimed, CallClosed, CallMade
 from fieldapp.play.events.clock import now
 from fieldapp.play.events.entry import Entry, applies
-from fieldapp.play.events.records import CallRecord, Claim
+from fieldapp.play.events.records import CallEnding, CallRecord, Claim, Disputer, FirstCall
 from fieldapp.play.events.whole_roll import WholeRoll
 from fieldapp.play.games import devices
 from fieldapp.play.rolls import affairs, rolls
@@ -19,37 +19,76 @@ CLAIM_LASTS_MS = 5 * 60_000
 
 @applies(CallMade)
 def make(entry: Entry, action: CallMade) -> None:
-    """Anyone in the game may call. A character that is not theirs, or not known, is left off."""
+    """Opens a call, or moves one. A character that is not the sender's, or not known, is left off.
+
+    A further call takes over from the phone's open one under its own id. Its phone looks for it by
+    that id, and a Done that was meant for the earlier call cannot close it.
+    """
     sender, character = entry.sender, action.character
     known = character and db.session.get(Character, (entry.game.id, character))
     if character and not (known and (sender.is_staff or character in sender.characters)):
         character = sender.character
     if earlier := affairs.find(entry.game, CallRecord, action.call):
         _check_own(entry, earlier)
-        _save(entry.game, earlier, place=action.place)
+        _save(entry.game, _current(entry.game, earlier), place=action.place)
         return
     call = _new(entry, action.call, character, action.place)
-    _save(entry.game, call, nature="safety" if action.safety else "call")
+    call = call.model_copy(update={"nature": "safety" if action.safety else "call"})
+    for earlier in _open_like(entry.game, call):
+        call = _taking_over(call, earlier)
+        _end(entry.game, earlier, "replaced")
+    _save(entry.game, call)
 
 
 def for_dispute(entry: Entry, roll: WholeRoll, character: str, place: str | None) -> None:
-    earlier = affairs.find(entry.game, CallRecord, roll.id)
-    if earlier and earlier.open and earlier.nature == "dispute":
-        _save(entry.game, earlier, place=earlier.place or place)
+    """Both sides' disputes of one roll share a call."""
+    caller = Disputer(character=character, place=place)
+    call = affairs.find(entry.game, CallRecord, roll.id)
+    if call and call.open and call.nature == "dispute":
+        earlier = call.callers or [Disputer(character=call.character or "", place=call.place)]
+        _save(entry.game, call, place=call.place or place, callers=[*earlier, caller])
     else:
-        _save(entry.game, _new(entry, roll.id, character, place), nature="dispute")
+        call = _new(entry, roll.id, character, place)
+        _save(entry.game, call, nature="dispute", callers=[caller])
 
 
 def end_dispute(game: Game, roll: str) -> None:
     call = affairs.find(game, CallRecord, roll)
     if call and call.nature == "dispute":
-        _save(game, call, open=False)
+        _end(game, call, "done")
+
+
+def end_night(game: Game, closed_position: int | None) -> None:
+    """Closes the plain calls made before the night closed, and drops the claims on the rest.
+
+    An alert or a dispute stays open until a storyteller has dealt with it.
+    """
+    for call in affairs.still_open(game, CallRecord):
+        if closed_position is not None and call.position > closed_position:
+            continue
+        if call.nature == "call":
+            _end(game, call, "night")
+        else:
+            _save(game, call, claim=None)
+
+
+def end_for_phone(entry: Entry, device: str) -> None:
+    """Closes a revoked phone's calls. Its alert is closed only if a storyteller revoked it.
+
+    Someone who signs out, or moves to another phone, may still need help.
+    """
+    thrown_out = entry.sender.device not in (None, device)
+    natures = ("call", "safety") if thrown_out else ("call",)
+    for call in affairs.still_open(entry.game, CallRecord):
+        if call.device == device and call.nature in natures:
+            _end(entry.game, call, "revoked")
 
 
 @applies(CallClaimed)
 def claim(entry: Entry, action: CallClaimed) -> None:
     """The first claim wins. A later one changes nothing, and its sender sees who has the call."""
-    call, sender = affairs.load(entry.game, CallRecord, action.call), entry.sender
+    call = _current(entry.game, affairs.load(entry.game, CallRecord, action.call))
+    sender = entry.sender
     taken = call.claim and call.claim.until > now() and call.claim.device != sender.device
     if call.open and not taken:
         claim = Claim(by=sender.label, device=sender.device, until=now() + CLAIM_LASTS_MS)
@@ -62,7 +101,42 @@ def close(entry: Entry, action: CallClosed) -> None:
     _check_own(entry, call)
     if call.nature == "dispute":
         raise Refusal("conflict", "A dispute is closed by a ruling.")
-    _save(entry.game, call, open=False)
+    _end(entry.game, call, "withdrawn" if call.device == entry.sender.device else "done")
+
+
+def _end(game: Game, call: CallRecord, ending: CallEnding) -> None:
+    if call.open:
+        _save(game, call, open=False, ended=ending)
+
+
+def _open_like(game: Game, call: CallRecord) -> list[CallRecord]:
+    """The open calls of the same nature from the same phone, oldest first.
+
+    A storyteller has one for each character, since they also call on other people's behalf.
+    """
+    calls = [
+        other
+        for other in affairs.still_open(game, CallRecord)
+        if (other.device, other.nature) == (call.device, call.nature)
+        and (other.character == call.character or _is_a_players(game, call))
+    ]
+    return sorted(calls, key=lambda other: other.position)
+
+
+def _current(game: Game, call: CallRecord) -> CallRecord:
+    """The open call that has replaced this one, or else this one."""
+    successors = _open_like(game, call) if call.ended == "replaced" else []
+    return successors[-1] if successors else call
+
+
+def _taking_over(call: CallRecord, earlier: CallRecord) -> CallRecord:
+    """An alert is raised before its place is asked for, so it keeps the last one known."""
+    kept = {
+        "first": call.first or earlier.first or FirstCall(position=earlier.position, at=earlier.at),
+        "claim": earlier.claim or call.claim,
+        "place": call.place or (earlier.place if call.nature == "safety" else None),
+    }
+    return call.model_copy(update=kept)
 
 
 def _check_own(entry: Entry, call: CallRecord) -> None:
@@ -95,6 +169,8 @@ def _waiting_on(game: Game, call: CallRecord) -> list[str]:
     if call.nature == "dispute":
         roll = rolls.load(game, call.id)
         return [visibility.player_of(side.character) for side in (roll.actor, roll.target) if side]
-    if call.device and devices.by_id(game, call.device).role == "player":
-        return [visibility.holder_of(call.device)]
-    return []
+    return [visibility.holder_of(call.device)] if call.device and _is_a_players(game, call) else []
+
+
+def _is_a_players(game: Game, call: CallRecord) -> bool:
+    return call.device is not None and devices.by_id(game, call.device).role == "player"

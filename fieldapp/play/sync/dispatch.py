@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 # Each of these modules registers its handlers when it is imported.
 from fieldapp.play.characters import casting, effects, erasing, flags, sheets  # noqa: F401
-from fieldapp.play.events.actions import FlagClosed
+from fieldapp.play.events.actions import DeviceRevoked, FlagClosed
 from fieldapp.play.events.entry import HANDLERS, Entry, applies
 from fieldapp.play.events.roles import check_may_send
 from fieldapp.play.games import devices, games, restoring  # noqa: F401
@@ -39,6 +39,12 @@ def apply(entry: Entry, action: Action) -> None:
 
 def logged_action(event: events.Logged) -> Action:
     return _ACTION.validate_python(events.whole_action(event))
+
+
+@applies(DeviceRevoked)
+def revoke_phone(entry: Entry, action: DeviceRevoked) -> None:
+    devices.revoke(entry, action)
+    calls.end_for_phone(entry, action.device)
 
 
 @applies(FlagClosed)

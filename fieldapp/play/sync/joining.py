@@ -4,7 +4,7 @@ from sqlalchemy import delete, select
 
 from fieldapp.play.characters import characters
 from fieldapp.play.events.actions import DeviceRevoked
-from fieldapp.play.events.ids import hashed, new_token, typed_code
+from fieldapp.play.events.ids import hashed, new_code, new_token, typed_code
 from fieldapp.play.events.roles import TITLES, Member, check_may_admit, console
 from fieldapp.play.games import device_tokens, devices, games
 from fieldapp.play.sync import log
@@ -94,7 +94,8 @@ def join_by_code(code: str) -> str:
     if not game_id:
         raise Refusal("not-found", "No game has that code. Check it with a storyteller.")
     with games.changing(game_id) as game:
-        return devices.enrol(game, "player")[1]
+        # Crew have no sheet to be known by, so the label has a code that they can say aloud.
+        return devices.enrol(game, "player", label=f"{TITLES['player']} {new_code(4)}")[1]
 
 
 def leave(former: Member) -> None:

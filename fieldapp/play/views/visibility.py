@@ -171,7 +171,7 @@ def of_call(call: CallRecord, audiences: list[str]) -> Views:
     """Players get a call while it is open, without the ids of phones."""
     claim = call.claim and call.claim.model_copy(update={"device": None})
     theirs = call.model_copy(update={"claim": claim, "device": None}) if call.open else None
-    return {STAFF: call} | dict.fromkeys(audiences, theirs)
+    return {STAFF: None if call.ended == "replaced" else call} | dict.fromkeys(audiences, theirs)
 
 
 def of_notice(notice: NoticeRecord) -> Views:

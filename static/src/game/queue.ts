@@ -3,8 +3,11 @@ import { characterOf, type Game } from "./game";
 
 export type Matter = CallRecord | RollRecord | CharacterRecord | FlagRecord;
 
-const oldestFirst = (one: { position: number }, other: { position: number }) =>
-  one.position - other.position;
+type Ordered = { position: number; first?: { position: number } | null };
+
+// Calling again does not lose a place in the queue.
+const oldestFirst = (one: Ordered, other: Ordered) =>
+  (one.first ?? one).position - (other.first ?? other).position;
 
 /**
  * What waits for a storyteller: safety alerts, then calls and rolls that people are waiting on,
@@ -13,13 +16,8 @@ const oldestFirst = (one: { position: number }, other: { position: number }) =>
 export function queueOf(game: Game): Matter[] {
   const { records, me } = game;
   const calls = records.all("call").filter(({ open }) => open);
-  const onPhones = new Set(records.all("phone").flatMap((one) => [one.character, ...one.lent]));
-  const unanswered = (roll: RollRecord) => {
-    const target = game.system.awaitsAnswer(roll)
-      ? characterOf(game, roll.target?.character ?? null)
-      : null;
-    return target?.sheet.npc && !onPhones.has(target.id);
-  };
+  const crewed = crewedIn(game);
+  const unanswered = (roll: RollRecord) => awaitedNpc(game, roll, crewed);
   const rolls = records.all("roll");
   return [
     ...calls.filter(({ nature }) => nature === "safety").sort(oldestFirst),
@@ -30,6 +28,31 @@ export function queueOf(game: Game): Matter[] {
     ...records.all("character").filter((character) => character.standing === "pending"),
     ...records.all("flag").sort(oldestFirst),
   ];
+}
+
+/** How much needs a storyteller: the queue, and what the game's system shows above it. */
+export function workIn(game: Game): number {
+  return queueOf(game).length + (game.system.emergencies?.(game) ?? 0);
+}
+
+/** The characters on players' phones. One that is lent to a storyteller is still the queue's. */
+function crewedIn({ records }: Game): Set<string | null> {
+  const phones = records.all("phone").filter(({ role }) => role === "player");
+  return new Set(phones.flatMap(({ character, lent }) => [character, ...lent]));
+}
+
+/** The NPC that a contested roll is waiting for, if no player's phone can act for it. */
+export function awaitedNpc(
+  game: Game,
+  roll: RollRecord,
+  crewed = crewedIn(game),
+): CharacterRecord | undefined {
+  const { system } = game;
+  if (!roll.target || roll.state !== "open") return undefined;
+  const awaited = system.awaitsAnswer(roll) ? [roll.target.character] : system.awaitsMove?.(roll);
+  return (awaited ?? [])
+    .map((id) => characterOf(game, id))
+    .find((character) => character?.sheet.npc && !crewed.has(character.id));
 }
 
 export function leftForLater({ records }: Game): RollRecord[] {

@@ -14,6 +14,10 @@ export interface System {
   requestText(game: Game, ask: AskRecord): string;
   /** Whether the roll is waiting for its target. */
   awaitsAnswer(roll: RollRecord): boolean;
+  /** On a storyteller's phone: whom a roll is waiting for, where it goes on after the answer. */
+  awaitsMove?(roll: RollRecord): string[];
+  /** On a storyteller's phone: how many things above the queue need a storyteller now. */
+  emergencies?(game: Game): number;
   /** Shows an action that the server has yet to answer. It is given every action. */
   layOver(game: Game, event: Event): void;
   /** Shows what is only in this phone's marks, such as a scanned challenge not yet answered. */

@@ -78,10 +78,12 @@ function Meanwhile() {
   const { game } = usePlay();
   return (
     <>
-      <p class="small muted centred">
-        Storytellers see this phone as <b>{game.me.label}</b>. Crew need no sheet: tell a
-        storyteller that name, and they can lend you an NPC.
-      </p>
+      {!game.me.character && (
+        <p class="small muted centred">
+          Storytellers see this phone as <b>{game.me.label}</b>. Crew need no sheet: tell a
+          storyteller that name, and they can lend you an NPC.
+        </p>
+      )}
       <a class="button" href="/play/call">
         Call storyteller
       </a>

@@ -1,28 +1,34 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import type { CallRecord } from "../api";
+import { callerOf } from "../game/calls";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
+import { ClaimState } from "../screens/calls/ClaimState";
 import { claimOn } from "../screens/calls/claims";
 import { Takeover } from "../ui/Takeover";
-import { callerOf, claimText } from "./CallLine";
 
-/** A safety alert, over whatever a storyteller is doing. It comes back if a claim lapses. */
+/** The mark that says this storyteller has seen an alert, and the place that it then had. */
+const asSeen = ({ id, place }: CallRecord) => ({ [`seen:${id}`]: place });
+
+/**
+ * Shows a safety alert over whatever a storyteller is doing. It comes back if its place changes,
+ * if it is raised again, or if its claim lapses.
+ */
 export function Alarm() {
-  const { game, act } = usePlay();
-  const [seen, setSeen] = useState<string[]>([]);
+  const { game, phone, act, mark } = usePlay();
   const call = game.records.all("call").find((call) => {
     if (!call.open || call.nature !== "safety" || call.device === game.me.id) return false;
-    const claim = claimOn(game, call);
-    return !claim || (claim.device !== game.me.id && !seen.includes(call.id));
+    return !claimOn(game, call) || phone.held.marks.get(`seen:${call.id}`) !== call.place;
   });
   useEffect(() => {
     if (call && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([400, 200, 400]);
-  }, [call?.id]);
+  }, [call?.id, call?.place]);
   if (!call) return null;
   const claimed = claimOn(game, call);
   const answer = () =>
     claimed
-      ? setSeen([...seen, call.id])
-      : act({ action: { type: "call.claimed", call: call.id } });
+      ? mark(asSeen(call))
+      : act({ action: { type: "call.claimed", call: call.id }, marks: asSeen(call) });
   return (
     <Takeover key={call.id} title="Safety alert">
       <p class="billing clamped">{callerOf(game, call)}</p>
@@ -30,7 +36,7 @@ export function Alarm() {
         <b>{call.place ?? "Place not given"}</b>
       </p>
       <p>
-        {timeText(call.at)} · {claimText(game, call)}
+        {timeText(call.at)} · <ClaimState call={call} />
       </p>
       <button type="button" class="primary low" onClick={answer}>
         {claimed ? "Close" : "Claim"}

@@ -1,12 +1,21 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord, PhoneRecord } from "../api";
+import {
+  attendanceOf,
+  attendanceText,
+  checks,
+  closedNight,
+  hasArrivedEarly,
+} from "../game/attendance";
 import { serverTime } from "../game/game";
 import { usePlay } from "../game/play";
+import { Delivery } from "../screens/frame/Delivery";
 import { Screen } from "../screens/frame/Screen";
 import { Paged } from "../ui/Paged";
 import { ALPHABET } from "../ui/search";
 import { Freshness } from "./Freshness";
 import { heardText } from "./phones";
+import { useClock } from "./useClock";
 
 const QUIET_MS = 30 * 60_000;
 
@@ -16,37 +25,55 @@ interface Row {
 }
 
 export function Board() {
-  const { game } = usePlay();
+  const { game, link, phone: thisPhone } = usePlay();
+  useClock();
   const night = game.about.nights.at(-1);
-  const closed = typeof night?.closed === "number";
+  const closed = closedNight(game);
   const [shown, setShown] = useState(0);
   const byLatest = game.records
     .all("phone")
     .sort((one, other) => (one.synced ?? 0) - (other.synced ?? 0));
-  const phones = new Map(byLatest.map((phone) => [phone.character, phone]));
+  const phones = new Map(
+    byLatest.flatMap((phone) => [phone.character, ...phone.lent].map((id) => [id, phone] as const)),
+  );
   const rows = game.records
     .all("character")
-    .filter(
-      ({ standing, sheet, attendance }) => attendance || (standing === "active" && !sheet.npc),
-    )
+    .filter((one) => attendanceOf(game, one) || (one.standing === "active" && !one.sheet.npc))
     .sort((one, other) => ALPHABET.compare(one.sheet.name, other.sheet.name))
     .map((character) => ({ character, phone: phones.get(character.id) }));
-  const quiet = ({ phone }: Row) => phone && serverTime(game) - (phone.synced ?? 0) > QUIET_MS;
+  // A copy that is old says nothing of what other phones have done since.
+  const known =
+    link.signal === "live" ? serverTime(game) : thisPhone.held.place.syncedAt + game.skew;
+  const quiet = ({ phone }: Row) => phone && known - (phone.synced ?? 0) > QUIET_MS;
   const lists: [string, Row[]][] = [
     [closed ? "Not checked out" : "In", rows.filter((row) => row.character.attendance === "in")],
-    ["Not in yet", rows.filter((row) => !row.character.attendance)],
+    closed
+      ? [
+          `In for night ${closed.number + 1}`,
+          rows.filter((row) => hasArrivedEarly(game, row.character.id)),
+        ]
+      : ["Not in yet", rows.filter((row) => !row.character.attendance)],
     ["Checked out", rows.filter((row) => row.character.attendance === "out")],
     ["Ready offline", rows.filter((row) => row.phone?.ready)],
     ["Not ready", rows.filter((row) => !row.phone?.ready)],
     ["No sync in 30 min", rows.filter(quiet)],
   ];
 
-  const facts = ({ character: { attendance }, phone }: Row) => [
-    attendance ? `Checked ${attendance}` : "Not in",
-    ...(phone
-      ? [phone.ready ? "ready offline" : "not ready offline", heardText(game, phone.synced)]
-      : ["no phone"]),
-  ];
+  const facts = ({ character, phone }: Row) => {
+    const attendance = attendanceText(game, character).replace(/^./, (first) =>
+      first.toUpperCase(),
+    );
+    return (
+      <>
+        <Delivery of={checks(character.id)} unsent={`${attendance}, on this phone only`}>
+          {attendance}
+        </Delivery>
+        {phone
+          ? ` · ${phone.ready ? "ready" : "not ready"} offline · ${heardText(game, phone.synced)}`
+          : " · no phone"}
+      </>
+    );
+  };
   return (
     <Screen title={`Night ${night?.number}${closed ? ", closed" : ""}`} nested>
       <div class="tiles">
@@ -69,7 +96,7 @@ export function Board() {
             <a class="line grow" href={`/play/characters/${row.character.id}`}>
               <span class="grow">
                 {row.character.sheet.name}
-                <small class="muted">{facts(row).join(" · ")}</small>
+                <small class="muted">{facts(row)}</small>
               </span>
             </a>
           </li>

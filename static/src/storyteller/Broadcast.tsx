@@ -1,20 +1,24 @@
 import { useState } from "preact/hooks";
 import type { NoticeRecord } from "../api";
-import { newestFirst, UNSENT } from "../game/game";
+import { newestFirst } from "../game/game";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
 import { newId } from "../random";
-import { asRead } from "../screens/calls/Notices";
+import { asRead, ending } from "../screens/calls/Notices";
+import { Delivery, isUnsent } from "../screens/frame/Delivery";
 import { Screen } from "../screens/frame/Screen";
-import { playersHere } from "./phones";
+import { playersHere, usesCheckIn } from "./phones";
 
 const TEXT_LIMIT = 500;
 
 export function Broadcast() {
-  const { game, act } = usePlay();
+  const play = usePlay();
+  const { game, act } = play;
   const [text, setText] = useState("");
   const [notice, setNotice] = useState(newId);
-  const open = newestFirst(game.records.all("notice").filter(({ open }) => open));
+  const showing = newestFirst(
+    game.records.all("notice").filter(({ id, open }) => open || isUnsent(play, ending(id))),
+  );
 
   async function send(nature: NoticeRecord["nature"]) {
     const action = { type: "notice.sent", notice, nature, text: text.trim() } as const;
@@ -37,7 +41,7 @@ export function Broadcast() {
         <button
           type="button"
           class="tall danger"
-          disabled={open.some(({ nature }) => nature === "hold")}
+          disabled={showing.some(({ open, nature }) => open && nature === "hold")}
           onClick={() => send("hold")}
         >
           Hold play
@@ -55,7 +59,7 @@ export function Broadcast() {
   );
   return (
     <Screen title="To everyone" nested focused dock={dock}>
-      {open.map((one) => (
+      {showing.map((one) => (
         <Sent key={one.id} notice={one} />
       ))}
       <p class="small muted">
@@ -80,17 +84,22 @@ function Sent({ notice }: { notice: NoticeRecord }) {
       <p class="words">{notice.text}</p>
       <div class="row spread">
         <p class="billing" aria-live="polite">
-          {notice.position > UNSENT
-            ? "Not sent"
-            : `Reached ${players.length - missed.length} of ${players.length}`}
+          <Delivery of={ending(notice.id)} unsent={hold ? "Not lifted yet" : "Not ended yet"}>
+            <Delivery of={(action) => action.type === "notice.sent" && action.notice === notice.id}>
+              Reached {players.length - missed.length} of {players.length}
+            </Delivery>
+          </Delivery>
         </p>
-        <button
-          type="button"
-          onClick={() => act({ action: { type: "notice.ended", notice: notice.id } })}
-        >
-          {hold ? "Lift" : "End"}
-        </button>
+        {notice.open && (
+          <button
+            type="button"
+            onClick={() => act({ action: { type: "notice.ended", notice: notice.id } })}
+          >
+            {hold ? "Lift" : "End"}
+          </button>
+        )}
       </div>
+      {usesCheckIn(game) && <p class="small muted">Counts those who are checked in, and crew.</p>}
       {missed.length > 0 && (
         <details>
           <summary>Not reached</summary>

@@ -1,20 +1,10 @@
 import type { CallRecord } from "../api";
-import { type Game, nameOf } from "../game/game";
-import { UNCONFIRMED } from "../game/overlay/calls";
+import { callerOf, callersOf } from "../game/calls";
+import { nameOf } from "../game/game";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
+import { ClaimState } from "../screens/calls/ClaimState";
 import { claimOn } from "../screens/calls/claims";
-
-export function callerOf(game: Game, call: CallRecord): string {
-  return call.character ? nameOf(game, call.character) : call.by;
-}
-
-export function claimText(game: Game, call: CallRecord): string {
-  const claim = claimOn(game, call);
-  if (!claim) return call.claim ? `${call.claim.by}'s claim has lapsed` : "Unclaimed";
-  if (claim.device !== game.me.id) return `${claim.by} is going`;
-  return claim.until === UNCONFIRMED ? "Your claim is not sent" : "You are going";
-}
 
 /** One call, with its buttons. `summary` leaves out the caller, for screens that name them. */
 export function CallLine({ call, summary }: { call: CallRecord; summary?: boolean }) {
@@ -22,28 +12,43 @@ export function CallLine({ call, summary }: { call: CallRecord; summary?: boolea
   const claim = claimOn(game, call);
   const dispute = call.nature === "dispute";
   const what = { call: "calls", dispute: "disputes a roll", safety: "needs help: SAFETY" };
-  const heading = `${callerOf(game, call)} ${what[call.nature]}`;
+  const callers = callersOf(call).map(({ character, place }) => ({
+    name: nameOf(game, character),
+    place: place ?? "no place given",
+  }));
+  const both = callers.length > 1;
+  const heading = both
+    ? `${callers.map(({ name }) => name).join(" and ")} dispute a roll`
+    : `${callerOf(game, call)} ${what[call.nature]}`;
+  const apart = callers.some(({ place }) => place !== callers[0]?.place);
+  const where = apart
+    ? callers.map(({ name, place }) => `${name}: ${place}`).join(" · ")
+    : call.place;
+  const button = (label: string, type: "call.claimed" | "call.closed") => (
+    <button
+      type="button"
+      class={summary ? undefined : "tall"}
+      onClick={() => act({ action: { type, call: call.id } })}
+    >
+      {label}
+    </button>
+  );
   return (
     <li class={call.nature === "safety" ? "panel alarm" : undefined}>
       <p class="grow">
         {!summary &&
           (dispute ? <a href={`/play/rolls/${call.id}`}>{heading}</a> : <b>{heading}</b>)}
         <span class="call-facts">
-          {call.place && <b>{call.place} · </b>}
-          {timeText(call.at)} · {claimText(game, call)}
+          {where && <b>{where} · </b>}
+          {call.first && `${timeText(call.first.at)}, again at `}
+          {timeText(call.at)} · <ClaimState call={call} />
         </span>
       </p>
-      {!(claim && dispute) && (
-        <button
-          type="button"
-          class={summary ? undefined : "tall"}
-          onClick={() =>
-            act({ action: { type: claim ? "call.closed" : "call.claimed", call: call.id } })
-          }
-        >
-          {claim ? "Done" : "Claim"}
-        </button>
-      )}
+      <div class="call-answers">
+        {!claim && button("Claim", "call.claimed")}
+        {claim && !dispute && button("Done", "call.closed")}
+        {claim?.device === game.me.id && button("Renew", "call.claimed")}
+      </div>
     </li>
   );
 }

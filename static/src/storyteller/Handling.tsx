@@ -1,4 +1,5 @@
 import type { CharacterRecord } from "../api";
+import { attendanceOf, checking } from "../game/attendance";
 import { playAs } from "../game/cast";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
@@ -14,7 +15,7 @@ export function Handling({ character }: { character: CharacterRecord }) {
   const play = usePlay();
   const { game, act } = play;
   const { id, sheet, standing } = character;
-  const attendance = character.attendance === "in" ? "out" : "in";
+  const attendance = attendanceOf(game, character) === "in" ? "out" : "in";
   const retire = (retired: boolean) =>
     act({ action: { type: "character.retired", character: id, retired } });
   const link = (screen: string, label: string) => (
@@ -51,9 +52,7 @@ export function Handling({ character }: { character: CharacterRecord }) {
         <>
           {link("effect", "Give an effect")}
           {button("Play as them", async () => (await playAs(play, id)) && go("/"))}
-          {button(`Check ${attendance}`, () =>
-            act({ action: { type: "attendance.marked", character: id, attendance } }),
-          )}
+          {button(`Check ${attendance}`, () => act({ action: checking(game, id, attendance) }))}
           {sheet.npc && link("lend", "Lend")}
           {link("move", "Move to another phone")}
           <Confirmed

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { usePlay } from "../game/play";
-import { leftForLater, type Matter, queueOf } from "../game/queue";
+import { leftForLater, type Matter, queueOf, workIn } from "../game/queue";
 import { claimOn } from "../screens/calls/claims";
 import { Screen } from "../screens/frame/Screen";
 import { UpdateOffer } from "../screens/offline/UpdateOffer";
@@ -31,6 +31,7 @@ export function QueueScreen() {
   held.current = open?.id ?? null;
   const place = open && dispute ? queue.indexOf(dispute) : queue.length;
   const [before, after] = [queue.slice(0, place), queue.slice(place + 1)];
+  const quiet = workIn(game) === 0;
   const later = leftForLater(game);
 
   const line = (matter: Matter) => {
@@ -56,9 +57,9 @@ export function QueueScreen() {
   const { Running } = systemOf(game);
   return (
     <Screen title={game.about.name} dock={open && <RulingPanel key={open.id} roll={open.id} />}>
-      {queue.length === 0 && <UpdateOffer />}
+      {quiet && <UpdateOffer />}
       {Running && <Running />}
-      {(!open || before.length > 0) && (
+      {(quiet || before.length > 0) && (
         <Paged
           items={before}
           show={line}

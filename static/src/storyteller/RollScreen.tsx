@@ -2,6 +2,7 @@ import type { RollRecord } from "../api";
 import { playAs } from "../game/cast";
 import { nameOf } from "../game/game";
 import { usePlay } from "../game/play";
+import { awaitedNpc } from "../game/queue";
 import { Screen } from "../screens/frame/Screen";
 import { go } from "../ui/router";
 import { RollReview } from "./RollReview";
@@ -9,8 +10,10 @@ import { RulingPanel } from "./RulingPanel";
 
 export function RollScreen({ roll }: { roll: RollRecord }) {
   const play = usePlay();
-  const target = roll.target?.character ?? "";
-  const answer = play.game.system.awaitsAnswer(roll) && (
+  const target = play.game.system.awaitsAnswer(roll)
+    ? roll.target?.character
+    : awaitedNpc(play.game, roll)?.id;
+  const answer = target && (
     <button
       type="button"
       class="primary"

@@ -1,7 +1,7 @@
 // A web page cannot wake a locked phone, so a storyteller on duty keeps theirs from locking.
 import { useEffect } from "preact/hooks";
 import { type Play, usePlay } from "../game/play";
-import { queueOf } from "../game/queue";
+import { workIn } from "../game/queue";
 
 export const canStayAwake = "wakeLock" in navigator;
 
@@ -13,7 +13,7 @@ export function isOnDuty({ phone }: Play): boolean {
 export function Duty(): null {
   const play = usePlay();
   const onDuty = isOnDuty(play);
-  const dim = onDuty && !play.own && location.pathname === "/" && queueOf(play.game).length === 0;
+  const dim = onDuty && !play.own && location.pathname === "/" && workIn(play.game) === 0;
   useEffect(() => {
     document.documentElement.toggleAttribute("data-dim", dim);
     return () => document.documentElement.removeAttribute("data-dim");

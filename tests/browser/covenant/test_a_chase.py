@@ -229,6 +229,8 @@ def test_jumps_climbs_swims_and_the_fms_requests(table, fm, juno):
     confirm(juno, 4, 2, "drowning")
     area(juno, "Quay").tap()
     refused(juno, "drowning")
+    expect(fm.get_by_text("is drowning")).to_be_visible()
+    expect(fm.get_by_text("All is quiet")).to_be_hidden()
     tap(fm, "Rescued")
     expect(juno.get_by_role("alert")).to_have_count(0)
     tap(juno, "Back", "Balance")

@@ -42,7 +42,8 @@ def test_safety_is_one_tap_from_any_screen_and_claims_no_delivery_that_has_not_h
 
 def test_a_hold_and_an_announcement_show_how_far_they_got(table, server, lucia, soren, sam):
     [monk] = [one for one in table.head.all("character") if "Anselm" in one["sheet"]["name"]]
-    table.head.do("attendance.marked", character=monk["id"], attendance="in")
+    for id in (monk["id"], *(one.character for one in (table.lucia, table.soren, table.thorne))):
+        table.head.do("attendance.marked", character=id, attendance="in")
     soren.context.set_offline(True)
     tab(sam, "More")
     look(sam, "more")
@@ -65,9 +66,18 @@ def test_a_hold_and_an_announcement_show_how_far_they_got(table, server, lucia, 
 
     tap(hold, "Understood")
     expect(lucia.get_by_text("Play is on hold.")).to_be_visible()
+    sam.context.set_offline(True)
     tap(sam, "Lift")
+    expect(sam.get_by_text("Not lifted yet")).to_be_visible()
+    look(sam, "hold-not-lifted")
+    sam.context.set_offline(False)
+    for page in (lucia, soren):
+        expect(page.get_by_text("The hold is lifted")).to_be_visible()
     expect(lucia.get_by_text("Play is on hold.")).to_be_hidden()
     expect(soren.get_by_role("alertdialog")).to_be_hidden()
+    look(lucia, "hold-lifted")
+    tap(lucia, "Close")
+    expect(lucia.get_by_text("The hold is lifted")).to_be_hidden()
     sam.get_by_label("Message").fill("Supper is <b>served</b>.")
     tap(sam, "Announce")
     expect(lucia.get_by_text("Supper is <b>served</b>.")).to_be_visible()

@@ -16,13 +16,14 @@ def test_a_night_is_checked_in_to_closed_reported_and_followed_by_the_next(
     tab(sam, "Scan")
     with camera.facing(badges[LUCIA]):
         tap(sam, "Check in")
-        expect(status(sam)).to_have_text(f"{LUCIA} is checked in.")
+        expect(status(sam)).to_have_text(f"{LUCIA}: check-in saved on this phone, not sent yet.")
     for mode, name in (("in", SOREN), ("out", LUCIA)):
         tap(sam, f"Check {mode}")
         photograph(sam, badges[name])
-        expect(status(sam)).to_have_text(f"{name} is checked {mode}.")
+        expect(status(sam)).to_contain_text(f"{name}: check-{mode} saved on this phone")
     server.start()
     reconnect(sam, lucia)
+    expect(status(sam)).to_have_text(f"{LUCIA} is checked out.")
     tab(sam, "More")
     link(sam, "Who is here")
     expect(sam.get_by_role("listitem")).to_contain_text([f"{SOREN}Checked in · not ready offline"])

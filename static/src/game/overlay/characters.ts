@@ -51,9 +51,6 @@ export function onCharacters(game: Game, { action }: Event): void {
     case "badge.reissued":
       update(() => ({ badge: "", code: "" }));
       break;
-    case "attendance.marked":
-      update(() => ({ attendance: action.attendance }));
-      break;
     case "effect.given":
       update(({ effects }) => ({
         effects: [...effects.filter(({ id }) => id !== action.effect.id), action.effect],

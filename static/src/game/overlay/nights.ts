@@ -1,9 +1,13 @@
 import type { Event, Night } from "../../api";
+import { closedNight } from "../attendance";
 import { change, type Game, UNSENT } from "../game";
 import { nameKey } from "../sheet";
+import { closeCall } from "./calls";
 
 export function onNights(game: Game, { action, at, number }: Event): void {
   const { records, about } = game;
+  const closed = closedNight(game);
+  const arrivals = closed?.arrivals ?? [];
   const revise = (tonight: Partial<Night>, ...next: Night[]) => {
     const last = about.nights.slice(-1).map((night) => ({ ...night, ...tonight }));
     game.about = { ...about, nights: [...about.nights.slice(0, -1), ...last, ...next] };
@@ -20,23 +24,58 @@ export function onNights(game: Game, { action, at, number }: Event): void {
       game.about = { ...about, places: [...places.values()] };
       break;
     }
+    case "attendance.marked": {
+      const { character, attendance } = action;
+      const others = arrivals.filter((one) => one.character !== character);
+      const hasArrived = others.length < arrivals.length;
+      if (attendance === "in" && closed && action.night !== closed.number) {
+        if (!hasArrived) revise({ arrivals: [...others, { character, at, by: game.me.label }] });
+        game.unsent.add(character);
+        break;
+      }
+      const leaves = attendance === "out" && hasArrived;
+      if (leaves) revise({ arrivals: others });
+      change(game, "character", character, (was) =>
+        leaves && !was.attendance ? {} : { attendance },
+      );
+      break;
+    }
     case "night.closed":
-      revise({ closed: at });
+      revise({ closed: at, closed_position: UNSENT + number });
       closeAll("ask");
       break;
     case "night.begun": {
       const everyone = records.all("character");
       revise(
-        { not_out: everyone.filter(({ attendance }) => attendance === "in").map(({ id }) => id) },
-        { number: action.night, position: UNSENT + number, began: at, closed: null, not_out: [] },
+        {
+          not_out: everyone.filter(({ attendance }) => attendance === "in").map(({ id }) => id),
+          arrivals: [],
+        },
+        {
+          number: action.night,
+          position: UNSENT + number,
+          began: at,
+          closed: null,
+          closed_position: null,
+          not_out: [],
+          arrivals: [],
+        },
       );
       closeAll("notice");
+      for (const { id, open, nature, position } of records.all("call")) {
+        if (!open || position > (closed?.closed_position ?? position)) continue;
+        if (nature === "call") closeCall(game, id, "night");
+        else change(game, "call", id, () => ({ claim: null }));
+      }
       for (const { id, sheet, standing } of everyone) {
         const refill = standing === "active" ? action.refill.map(nameKey) : [];
         const pools = sheet.pools.map((pool) =>
           refill.includes(nameKey(pool.name)) ? { ...pool, current: pool.max } : pool,
         );
-        const fresh = { sheet: { ...sheet, pools }, effects: [], attendance: null };
+        const attendance = arrivals.some(({ character }) => character === id)
+          ? ("in" as const)
+          : null;
+        const fresh = { sheet: { ...sheet, pools }, effects: [], attendance };
         change(game, "character", id, () => fresh);
       }
     }

@@ -1,6 +1,6 @@
 import type { Event, RollDisputed, RollRecord, RollRuled, Ruling } from "../../api";
 import { change, type Game, lastRuling } from "../game";
-import { closeCall, putCall } from "./calls";
+import { callForDispute, closeCall } from "./calls";
 
 export function onRulings(game: Game, event: Event): void {
   const { action, at, id } = event;
@@ -24,9 +24,7 @@ function dispute(game: Game, event: Event, { roll: id, character, place, after }
   change(game, "roll", id, ({ disputes }) => ({
     disputes: [...disputes, { character, at: event.at }],
   }));
-  if (!game.records.of("call").get(id)?.open) {
-    putCall(game, event, { id, nature: "dispute", character, place });
-  } else change(game, "call", id, (call) => ({ place: call.place ?? place }));
+  callForDispute(game, event, id, { character, place });
 }
 
 /** The first of two clashing rulings stands, until the head storyteller has seen both. */

@@ -1,10 +1,17 @@
+import { useEffect } from "preact/hooks";
 import { newestFirst } from "../../game/game";
 import { type Play, usePlay } from "../../game/play";
 import { timeText } from "../../game/wording";
 import { Icon } from "../../ui/Icon";
 import { Takeover } from "../../ui/Takeover";
+import { type Actions, isUnsent } from "../frame/Delivery";
 
 export const asRead = (notice: string) => ({ [`read:${notice}`]: true });
+
+export const ending =
+  (id: string): Actions =>
+  (action) =>
+    action.type === "notice.ended" && action.notice === id;
 
 function unread({ game, phone }: Play) {
   const open = game.records.all("notice").filter((notice) => notice.open);
@@ -49,13 +56,42 @@ export function Notices() {
 }
 
 export function HoldReminder() {
-  const { game, link } = usePlay();
-  const held = game.records.all("notice").some(({ open, nature }) => open && nature === "hold");
-  if (!held) return null;
-  return (
+  const play = usePlay();
+  const { game, link, phone } = play;
+  const holds = game.records.all("notice").filter(({ nature }) => nature === "hold");
+  const open = holds.some(({ open }) => open);
+  // A lifted hold leaves a player's phone, so the phone notes that it has shown one.
+  const shown = phone.held.marks.get("held") === true;
+  useEffect(() => {
+    if (open && !shown) void play.mark({ held: true });
+  }, [open, shown]);
+
+  const warning = (words: string) => (
     <p class="banner alarm">
       <Icon name="warning" />
-      {link.signal === "live" ? "Play is on hold." : "Play was on hold when this phone last heard."}
+      {words}
     </p>
+  );
+  if (open) {
+    const live = link.signal === "live";
+    return warning(live ? "Play is on hold." : "Play was on hold when this phone last heard.");
+  }
+  if (holds.some(({ id }) => isUnsent(play, ending(id)))) {
+    return warning("Lifting the hold is not sent. Players' phones still show it.");
+  }
+  if (!shown) return null;
+  return (
+    <div class="banner" aria-live="assertive">
+      <Icon name="check" />
+      <b class="grow">The hold is lifted. Play on.</b>
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Close"
+        onClick={() => play.mark({ held: false })}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
   );
 }

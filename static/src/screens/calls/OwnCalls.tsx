@@ -1,29 +1,46 @@
-import { isStaff, UNSENT } from "../../game/game";
+import type { CallRecord } from "../../api";
+import { isStaff } from "../../game/game";
 import { usePlay } from "../../game/play";
-import { CallState } from "./CallState";
+import { isUnsent } from "../frame/Delivery";
+import { CallState, closing, making } from "./CallState";
 
-/** The calls that this phone is waiting on. */
+/** The calls that this phone is waiting on. A cancelled one stays until the server has heard. */
 export function OwnCalls() {
-  const { game, act } = usePlay();
-  const calls = game.records.all("call").filter(({ open, position, device }) => {
-    return open && (!isStaff(game) || (position > UNSENT && device === game.me.id));
-  });
+  const play = usePlay();
+  const { game, own, act } = play;
+  const isShown = ({ id, open, device }: CallRecord) => {
+    if (isStaff(game) && device !== game.me.id) return false;
+    if (!open) return isUnsent(play, closing(id));
+    // A storyteller who is playing nobody has their call in the queue, once it is sent.
+    return !isStaff(game) || own || isUnsent(play, making(id));
+  };
+  const control = ({ id, open, nature }: CallRecord) =>
+    nature === "dispute" ? (
+      <a class="button quiet" href={`/play/rolls/${id}`}>
+        See the roll
+      </a>
+    ) : (
+      open && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => act({ action: { type: "call.closed", call: id } })}
+        >
+          Cancel
+        </button>
+      )
+    );
   return (
     <>
-      {calls.map((call) => (
-        <div key={call.id} class="own-call">
-          <CallState call={call} />
-          {call.nature !== "dispute" && (
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => act({ action: { type: "call.closed", call: call.id } })}
-            >
-              Cancel
-            </button>
-          )}
-        </div>
-      ))}
+      {game.records
+        .all("call")
+        .filter(isShown)
+        .map((call) => (
+          <div key={call.id} class="own-call">
+            <CallState call={call} />
+            {control(call)}
+          </div>
+        ))}
     </>
   );
 }

@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { usePlay } from "../../game/play";
 import { newId } from "../../random";
 import { Icon } from "../../ui/Icon";
 import { Takeover } from "../../ui/Takeover";
-import { CallState } from "./CallState";
+import { Delivery, isUnsent } from "../frame/Delivery";
+import { CallState, closing, making } from "./CallState";
 import { Places } from "./Places";
 
 /**
@@ -11,13 +12,21 @@ import { Places } from "./Places";
  * storage or signal.
  */
 export function Safety() {
-  const { game, phone, own, act } = usePlay();
+  const play = usePlay();
+  const { game, own, act } = play;
   const [raised, setRaised] = useState<{ id: string; stored: boolean | null } | null>(null);
   const call = game.records.of("call").get(raised?.id ?? "");
   const send = (id: string, place: string | null) =>
     act({
       action: { type: "call.made", call: id, character: own?.id ?? null, place, safety: true },
     });
+
+  // A false alarm stays on the screen until the server has heard of it.
+  const [withdrawn, setWithdrawn] = useState<string | null>(null);
+  const over = withdrawn && withdrawn === raised?.id && !isUnsent(play, closing(withdrawn));
+  useEffect(() => {
+    if (over) setRaised(null);
+  }, [over]);
 
   async function raise() {
     const id = newId();
@@ -26,7 +35,7 @@ export function Safety() {
     setRaised((now) => now && { id, stored });
   }
 
-  if (!raised) {
+  if (!raised || over) {
     return (
       <button type="button" class="safety-button" onClick={raise}>
         <Icon name="warning" />
@@ -34,28 +43,28 @@ export function Safety() {
       </button>
     );
   }
-  const refused = phone.held.refused.some(
-    ({ event: { action } }) => action.type === "call.made" && action.call === raised.id,
-  );
-  const withdraw = () => {
-    if (call?.open) void act({ action: { type: "call.closed", call: call.id } });
-    setRaised(null);
-  };
+  const withdrawing = isUnsent(play, closing(raised.id));
+  async function withdraw() {
+    if (!call?.open) return setRaised(null);
+    if (await act({ action: { type: "call.closed", call: call.id } })) setWithdrawn(call.id);
+  }
   return (
     <Takeover title="Shout now. Stop play.">
       <p>Use your voice: a phone can fail. If anyone is in danger, call the emergency services.</p>
-      {call?.open ? (
-        <>
-          <CallState call={call} />
-          <Places chosen={call.place} onChoose={(place) => send(call.id, place)} />
-        </>
+      {call && (call.open || withdrawing) ? (
+        <CallState call={call} />
       ) : (
         <p class="billing">
-          {raised.stored && !refused ? "A storyteller has closed this alert." : "Not sent"}
+          {raised.stored ? (
+            <Delivery of={making(raised.id)}>A storyteller has closed this alert.</Delivery>
+          ) : (
+            "Not sent"
+          )}
         </p>
       )}
+      {call?.open && <Places chosen={call.place} onChoose={(place) => send(call.id, place)} />}
       <div class="pair low">
-        <button type="button" class="tall" onClick={withdraw}>
+        <button type="button" class="tall" disabled={withdrawing} onClick={withdraw}>
           False alarm
         </button>
         <button type="button" class="tall" onClick={() => setRaised(null)}>

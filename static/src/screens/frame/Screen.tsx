@@ -3,6 +3,7 @@ import { usePlay } from "../../game/play";
 import { Alert } from "../../ui/Alert";
 import { Icon } from "../../ui/Icon";
 import { back } from "../../ui/router";
+import { ClaimedAlerts } from "../calls/ClaimedAlerts";
 import { HoldReminder } from "../calls/Notices";
 import { OwnCalls } from "../calls/OwnCalls";
 import { SwitchButton } from "./Switching";
@@ -37,6 +38,7 @@ export function Screen({ title, nested, dock, focused, children }: Props) {
         </div>
         {!nested && <SwitchButton />}
       </header>
+      <ClaimedAlerts />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
       <main class="stack" tabIndex={0}>
         {link.signal === "unknown" && (

@@ -7,7 +7,9 @@ export function Settings() {
   const { game } = usePlay();
   return (
     <section class="stack">
-      <h2 class="caption">This phone, in {game.about.name}</h2>
+      <h2 class="caption">
+        {game.me.character ? "This phone" : game.me.label}, in {game.about.name}
+      </h2>
       <ThemePicker />
       <OfflineGuide />
       <a class="button" href="/roll">

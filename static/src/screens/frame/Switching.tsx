@@ -1,7 +1,7 @@
 import { castOf, playAs } from "../../game/cast";
 import { isStaff } from "../../game/game";
 import { usePlay } from "../../game/play";
-import { queueOf } from "../../game/queue";
+import { workIn } from "../../game/queue";
 import { Icon } from "../../ui/Icon";
 import { go } from "../../ui/router";
 import { Screen } from "./Screen";
@@ -10,7 +10,7 @@ export function SwitchButton() {
   const play = usePlay();
   const { game, own } = play;
   if (castOf(play).length < (isStaff(game) ? 1 : 2)) return null;
-  const waiting = own && isStaff(game) ? queueOf(game).length : 0;
+  const waiting = own && isStaff(game) ? workIn(game) : 0;
   return (
     <a class="button quiet switch" href="/play/switch" aria-label="Switch character">
       <Icon name="swap" />

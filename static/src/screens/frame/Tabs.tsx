@@ -1,5 +1,5 @@
 import { usePlay } from "../../game/play";
-import { queueOf } from "../../game/queue";
+import { workIn } from "../../game/queue";
 import { Icon, type IconName } from "../../ui/Icon";
 
 type Tab = [name: string, icon: IconName, path: string];
@@ -21,7 +21,7 @@ const STORYTELLERS: Tab[] = [
 
 export function Tabs() {
   const { game, own } = usePlay();
-  const waiting = own ? 0 : queueOf(game).length;
+  const waiting = own ? 0 : workIn(game);
   return (
     <nav class="tabs">
       {(own ? PLAYERS : STORYTELLERS).map(([name, icon, path]) => (

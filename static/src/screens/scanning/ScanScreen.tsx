@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import type { CardRecord } from "../../api";
+import { attendanceText, checking, checks } from "../../game/attendance";
 import { BadCode } from "../../game/codes/sealing";
-import { cardsOf } from "../../game/game";
+import { cardsOf, characterOf } from "../../game/game";
 import { usePlay } from "../../game/play";
 import { go } from "../../ui/router";
 import { Segmented } from "../../ui/Segmented";
+import { Delivery } from "../frame/Delivery";
 import { Screen } from "../frame/Screen";
 import { Camera } from "./Camera";
 import { CodeEntry } from "./CodeEntry";
@@ -16,12 +18,11 @@ type Mode = keyof typeof MODES;
 export function ScanScreen() {
   const play = usePlay();
   const [mode, setMode] = useState<Mode>("look");
-  const [said, setSaid] = useState<{ text: string; bad: boolean } | null>(null);
+  const [said, setSaid] = useState<{ error: string } | { checked: string } | null>(null);
 
-  async function found({ id, badge, name }: CardRecord) {
+  async function found({ id, badge }: CardRecord) {
     if (mode === "look") return go(`/b/${badge}`);
-    const action = { type: "attendance.marked", character: id, attendance: mode } as const;
-    if (await play.act({ action })) setSaid({ text: `${name} is checked ${mode}.`, bad: false });
+    if (await play.act({ action: checking(play.game, id, mode) })) setSaid({ checked: id });
   }
 
   async function read(text: string | null) {
@@ -40,10 +41,11 @@ export function ScanScreen() {
       );
     } catch (error) {
       if (!(error instanceof BadCode)) throw error;
-      setSaid({ text: error.message, bad: true });
+      setSaid({ error: error.message });
     }
   }
 
+  const checked = said && "checked" in said && characterOf(play.game, said.checked);
   return (
     <Screen title="Scan">
       {!play.own && (
@@ -58,9 +60,19 @@ export function ScanScreen() {
           show={(choice) => MODES[choice]}
         />
       )}
-      {said && (
-        <p class={said.bad ? "banner alarm" : "banner"} role={said.bad ? "alert" : "status"}>
-          {said.text}
+      {said && "error" in said && (
+        <p class="banner alarm" role="alert">
+          {said.error}
+        </p>
+      )}
+      {checked && (
+        <p class="banner" role="status">
+          <Delivery
+            of={checks(checked.id)}
+            unsent={`${checked.sheet.name}: check-${mode} saved on this phone, not sent yet.`}
+          >
+            {checked.sheet.name} is {attendanceText(play.game, checked)}.
+          </Delivery>
         </p>
       )}
       <Camera key={mode} onText={read} />

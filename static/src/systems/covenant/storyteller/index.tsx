@@ -8,7 +8,7 @@ import { FigureScreen } from "./FigureScreen";
 import { Layout } from "./Layout";
 import { ReceiptScreen } from "./ReceiptScreen";
 import { Requesting } from "./Requesting";
-import { Running } from "./Running";
+import { inPeril, Running } from "./Running";
 import { SceneScreen } from "./SceneScreen";
 import { Settling } from "./Settling";
 
@@ -17,6 +17,7 @@ export const system: StorytellersSystem = {
   screen: (play, address) => covenant.screen(play, address) || screen(play, address),
   Workings: Settling,
   Running,
+  emergencies: (game) => inPeril(game).length,
 };
 
 function screen({ game }: Play, address: URL) {

@@ -4,7 +4,8 @@ import type { StorytellersSystem } from "../../../game/system";
 import { Asking } from "../../../storyteller/Asking";
 import { screenAt } from "../../../ui/router";
 import { exchangeIn, system as warriors } from "..";
-import { RollBody } from "../screens/RollScreen";
+import { peopleIn } from "../moves";
+import { needs, RollBody } from "../screens/RollScreen";
 import { standing } from "../standing";
 import { compelsOf, sceneById } from "../state";
 import { titleOf } from "../wording";
@@ -22,6 +23,11 @@ export const system: StorytellersSystem = {
     </>
   ),
   Running,
+  awaitsMove(roll) {
+    const exchange = exchangeIn(roll);
+    const now = standing(exchange);
+    return peopleIn(exchange).flatMap((by) => (by && needs({ now, by }) ? [by] : []));
+  },
 };
 
 function screen({ game }: Play, address: URL) {

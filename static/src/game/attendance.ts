@@ -1,0 +1,41 @@
+// Who is checked in. Between nights, a check-in waits for the next night to begin.
+import type { CharacterRecord, Night } from "../api";
+import type { Action } from "../sync/storage";
+import type { Game } from "./game";
+
+type Attendance = NonNullable<CharacterRecord["attendance"]>;
+
+/** The latest night, if it is closed and the next has not begun. */
+export function closedNight({ about }: Game): Night | undefined {
+  return about.nights.slice(-1).find(({ closed }) => closed !== null);
+}
+
+export function hasArrivedEarly(game: Game, id: string): boolean {
+  // A night that an earlier release stored has no such list.
+  return closedNight(game)?.arrivals?.some(({ character }) => character === id) ?? false;
+}
+
+export function attendanceOf(game: Game, character: CharacterRecord): Attendance | null {
+  return hasArrivedEarly(game, character.id) ? "in" : character.attendance;
+}
+
+/** It names the night, so that a check-in which is sent late does not count for the next. */
+export function checking(game: Game, character: string, attendance: Attendance): Action {
+  const latest = game.about.nights.at(-1)?.number ?? 1;
+  const night = closedNight(game) && attendance === "in" ? latest + 1 : latest;
+  return { type: "attendance.marked", character, attendance, night };
+}
+
+export const checks =
+  (id: string) =>
+  (action: Action): boolean =>
+    action.type === "attendance.marked" && action.character === id;
+
+export function attendanceText(game: Game, character: CharacterRecord): string {
+  const closed = closedNight(game);
+  if (closed && hasArrivedEarly(game, character.id)) {
+    return `checked in for night ${closed.number + 1}`;
+  }
+  if (closed && character.attendance === "in") return `still in from night ${closed.number}`;
+  return character.attendance ? `checked ${character.attendance}` : "not checked in";
+}

@@ -1,0 +1,18 @@
+// What a storyteller's phone makes of the records in a file.
+import { readFileSync } from "node:fs";
+import { queueOf } from "../../static/src/game/queue";
+import { playersHere } from "../../static/src/storyteller/phones";
+import { Records } from "../../static/src/sync/held";
+import { system as ruleOfCovenant } from "../../static/src/systems/rule_of_covenant/storyteller";
+import { system as warriors } from "../../static/src/systems/warriors/storyteller";
+
+const records = new Records(JSON.parse(readFileSync(process.argv[2])));
+const [[me], [about]] = [records.all("device"), records.all("game")];
+const game = {
+  me,
+  about,
+  records,
+  system: about.system === "warriors" ? warriors : ruleOfCovenant,
+};
+const here = playersHere(game).map(({ name }) => name);
+console.log(JSON.stringify({ here, queue: queueOf(game).map(({ id }) => id) }));
