@@ -7,14 +7,18 @@ import click
 from fieldapp import limits
 from fieldapp.cli.opening import chosen_game, game_option, open_database
 from fieldapp.play.events.roles import console
+from fieldapp.play.games import games
 from fieldapp.refusal import Refusal
 from fieldapp.roster import exports
 from fieldapp.roster.choices import Choices, Meaning, Survey
 from fieldapp.roster.decoding import ENCODINGS
 from fieldapp.roster.importing import import_sheets
 from fieldapp.roster.reading import Reading, read
+from fieldapp.roster.remembering import recall
 from fieldapp.roster.writing import sheet_json
 from fieldapp.server import address
+from fieldapp.settings import from_environment
+from fieldapp.store.backup_file import DATABASE
 
 MEANINGS = get_args(Meaning)
 FORMATS: tuple[exports.Format, ...] = get_args(exports.Format)
@@ -42,7 +46,8 @@ def _meanings(
     metavar="HEADING=MEANING",
     multiple=True,
     callback=_meanings,
-    help=f"Read a column as one of {', '.join(MEANINGS)}. May be repeated.",
+    help=f"Read a column as one of {', '.join(MEANINGS)}. May be repeated. "
+    "The game remembers it for later imports.",
 )
 @click.option("--worksheet", metavar="NAME", help="Which worksheet, where there are several.")
 @click.option(
@@ -64,11 +69,17 @@ def import_(
     """Add or update characters from a file, or from standard input if FILE is -."""
     file_name = "" if file.name == "<stdin>" else click.format_filename(file.name, shorten=True)
     survey = Survey()
-    reading = _read(file, Choices(file_name, encoding, worksheet, meanings), survey)
-    summary, warnings = f"Read {len(reading.sheets):,}, and stored nothing.", reading.warnings
-    if not dry_run:
+    chosen = None
+    if dry_run:
+        remembered, doubts = _remembered_if_any(game)
+    else:
         open_database()
         chosen = chosen_game(game)
+        remembered, doubts = recall(chosen.id), []
+    reading = _read(file, Choices(file_name, encoding, worksheet, meanings, remembered), survey)
+    summary = f"Read {len(reading.sheets):,}, and stored nothing."
+    warnings = doubts + reading.warnings
+    if chosen:
         name, member = chosen.name, console(chosen.id)
         with click.progressbar(
             length=len(reading.sheets),
@@ -76,7 +87,9 @@ def import_(
             file=sys.stderr,
             hidden=not sys.stderr.isatty(),
         ) as bar:
-            done = import_sheets(member, reading.sheets, lambda _done, _total: bar.update(1))
+            done = import_sheets(
+                member, reading.sheets, lambda _done, _total: bar.update(1), reading.layout
+            )
         summary, warnings = f"{name}: {done}", warnings + done.warnings
     if as_json:
         sheets = [sheet_json(sheet) for sheet in reading.sheets]
@@ -87,6 +100,18 @@ def import_(
     if dry_run:
         _describe(survey, reading)
     click.echo(summary)
+
+
+def _remembered_if_any(game: str | None) -> tuple[dict[str, Meaning], list[str]]:
+    """The game's column choices, or a warning if they cannot be had. A dry run needs no game."""
+    settings = from_environment()
+    if not (settings.database_url or (settings.data / DATABASE).exists()):
+        return {}, []
+    try:
+        open_database()
+        return recall(chosen_game(game).id) if games.every_game() else {}, []
+    except Refusal as refusal:
+        return {}, [f"No earlier column choices were used. {refusal.message}"]
 
 
 def _read(file: BinaryIO, choices: Choices, survey: Survey) -> Reading:

@@ -1,5 +1,6 @@
 """The organiser's choices for reading a file, and the survey of the file that they choose from."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -8,28 +9,88 @@ Kind = Literal["trait", "pool", "text"]
 Meaning = Literal["name", "player", "alias", "npc", "notes", "secrets", Kind, "drop"]
 
 
+def heading_key(heading: str) -> str:
+    """What two headings share if they differ only in case, spaces, hyphens or underscores."""
+    return re.sub(r"[ _-]", "", heading.lower()) or heading
+
+
 @dataclass(frozen=True)
 class Choices:
     """How to read a file. Anything left out is worked out from its content.
 
-    `meanings` is keyed by a column's index or by its heading.
+    `meanings` is keyed by a column's index or by its heading. `remembered` holds the game's earlier
+    choices, by `heading_key`.
     """
 
     file_name: str = ""
     encoding: str | None = None
     worksheet: str | None = None
     meanings: Mapping[int | str, Meaning] = field(default_factory=dict)
+    remembered: Mapping[str, Meaning] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Column:
-    """One column of a table. `guess` is what the file suggests, and `meaning` is what was used."""
+    """One column of a table.
+
+    `guess` is what the file suggests, `usual` is the game's earlier choice or else the guess, and
+    `meaning` is what was used. `source` says where that came from.
+    """
 
     index: int
     heading: str
     examples: list[str]
     guess: Meaning
+    usual: Meaning
     meaning: Meaning
+    source: Literal["guessed", "stated", "remembered", "chosen"]
+    has_heading: bool
+
+    @property
+    def is_moved_to_secrets(self) -> bool:
+        """Whether it goes to Secrets without being the Secrets column itself."""
+        return self.meaning == "secrets" and self.source != "stated"
+
+    @property
+    def is_hidden_unasked(self) -> bool:
+        """Whether it goes to Secrets only because it looks meant for storytellers."""
+        return self.meaning == "secrets" and self.source == "guessed"
+
+
+@dataclass
+class Hidden:
+    """One sheet's Secrets, in parts: its own text, and the entries that were moved there.
+
+    `headings` names everything that gave it text, with an entry or without. `own_heading` is set if
+    its own text came from a column that was chosen as Secrets, and not from the Secrets column.
+    """
+
+    own: str = ""
+    entries: dict[str, str] = field(default_factory=dict)
+    headings: set[str] = field(default_factory=set)
+    own_heading: str = ""
+
+    def add(self, heading: str, text: str) -> None:
+        self.headings.add(heading)
+        earlier = self.entries.get(heading)
+        self.entries[heading] = f"{earlier}\n{text}" if earlier else text
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where a file's contents were put: its columns, and what was hidden, by the sheet's name."""
+
+    columns: list[Column] = field(default_factory=list)
+    hidden: dict[str, Hidden] = field(default_factory=dict)
+
+    @property
+    def chosen(self) -> dict[str, Meaning]:
+        """The choices for the game to remember."""
+        return {
+            heading_key(column.heading): column.meaning
+            for column in self.columns
+            if column.source == "chosen" and column.has_heading
+        }
 
 
 @dataclass

@@ -1,11 +1,14 @@
 """A sheet being gathered from another program's JSON, where any value may be of any type."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
 
 from fieldapp import limits
 from fieldapp.refusal import Refusal
 from fieldapp.roster.cells import whole_number
+from fieldapp.roster.hiding import Hiding
 from fieldapp.roster.markup import text_of
 from fieldapp.roster.outcome import (
     brief,
@@ -17,10 +20,15 @@ from fieldapp.roster.outcome import (
     too_many_lines,
     unreadable,
 )
-from fieldapp.systems.sheet import Sheet
+from fieldapp.roster.secrecy import sounds_secret
+from fieldapp.roster.secret_marks import marked
+from fieldapp.systems.sheet import Detail, Line, Pool, Sheet, Trait
 from fieldapp.values import name_key, tidy_name
 
 Object = dict[str, Any]
+# All of a secret section is hidden. A stunt is named by its player, and may be a Hidden Blade.
+Part = Literal["secret", "stunts", "other"]
+_LINES: dict[str, type[Line]] = {"traits": Trait, "pools": Pool, "fields": Detail}
 
 # Warnings. `Draft.note` files names under one, and the sheet's warning lists them.
 LEFT_OUT = "these have no place on a sheet, and were left out"
@@ -39,6 +47,15 @@ class Draft:
         self._lines: dict[str, dict[str, Object]] = {"traits": {}, "pools": {}, "fields": {}}
         self._repeats: Counter[tuple[str, str]] = Counter()
         self._noted: dict[str, dict[str, None]] = {}
+        self._part: Part = "other"
+        self._parts: dict[tuple[type[Line], str], Part] = {}
+
+    @contextmanager
+    def within(self, part: Part) -> Iterator[None]:
+        """Says what kind of section the lines and notes that are added meanwhile come from."""
+        self._part = part
+        yield
+        self._part = "other"
 
     def objects(self, where: str, collection: object) -> list[Object]:
         """The members of a list, or of an object whose keys do not matter."""
@@ -66,6 +83,7 @@ class Draft:
     def add_prose(self, key: str, text: str) -> None:
         """Adds a paragraph to the notes or the secrets."""
         if text:
+            text = marked(text) if (key, self._part) == ("notes", "secret") else text
             self.values[key] = whole = f"{self.values.get(key, '')}\n{text}".strip()
             check_single_value(f"{self.who}, {key}", key, whole)
 
@@ -117,11 +135,18 @@ class Draft:
         self.note(_BOXES, name)
         self.add_pool(name, len(boxes) - ticked, len(boxes))
 
-    def sheet(self, warnings: list[str]) -> Sheet:
+    def sheet(self, warnings: list[str], hiding: Hiding) -> Sheet:
         for remark, names in self._noted.items():
             warnings.append(f"{self.who}: {remark}: {listed(list(names), most=40)}.")
         lines = {key: list(named.values()) for key, named in self._lines.items()}
-        return sheet_at(self.who, self.values | lines)
+
+        def is_secret(line: Line) -> bool:
+            part = self._parts[type(line), name_key(line.name)]
+            if part == "stunts":
+                return sounds_secret(line.name, holds_figures=True)
+            return part == "secret" or hiding.looks_secret(line)
+
+        return hiding.hide(sheet_at(self.who, self.values | lines), is_secret)
 
     def _add(self, key: str, name: str, line: Object) -> None:
         named = self._lines[key]
@@ -134,6 +159,7 @@ class Draft:
             self.note(_REPEATED, name)
         check_length(f"{self.who}, {brief(name)}", free, limits.NAME_CHARACTERS)
         named[name_key(free)] = {"name": free} | line
+        self._parts[_LINES[key], name_key(tidy_name(free))] = self._part
 
     def _misshapen(self, where: str, wanted: str) -> Refusal:
         return unreadable(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fieldapp.roster.draft import LEFT_OUT, Draft, Object
+from fieldapp.roster.draft import LEFT_OUT, Draft, Object, Part
+from fieldapp.roster.secrecy import sounds_secret
 
 _OLDEST_TEXTS = {"aspects": "Aspect", "stunts": "Stunt", "consequences": "Consequence"}
 
@@ -17,7 +18,8 @@ def gather(draft: Draft, character: Object, /) -> None:
     if pages := draft.objects("pages", character.get("pages")):
         for page in pages:
             for section in _sections(draft, page):
-                _add_section(draft, section)
+                with draft.within(_part(draft, page, section)):
+                    _add_section(draft, section)
     else:
         _add_oldest(draft, character)
     if group := draft.text("group", character.get("group")):
@@ -32,8 +34,9 @@ def _add_oldest(draft: Draft, character: Object) -> None:
     for name, value in entries("skills", "Skill"):
         draft.add_trait(name, value)
     for key, unnamed in _OLDEST_TEXTS.items():
-        for name, value in entries(key, unnamed):
-            draft.add_text(name, draft.text(name, value))
+        with draft.within("stunts" if key == "stunts" else "other"):
+            for name, value in entries(key, unnamed):
+                draft.add_text(name, draft.text(name, value))
     for name, value in entries("stressTracks", "Stress"):
         draft.add_boxes(name, value)
     if "refresh" in character or "fatePoints" in character:
@@ -49,6 +52,13 @@ def _sections(draft: Draft, page: Object) -> Iterator[Object]:
     for row in draft.objects("rows", page.get("rows")):
         for column in draft.objects("columns", row.get("columns")):
             yield from draft.objects("sections", column.get("sections"))
+
+
+def _part(draft: Draft, page: Object, section: Object) -> Part:
+    labels = [draft.label("label", one.get("label")) for one in (page, section)]
+    if any(map(sounds_secret, labels)):
+        return "secret"
+    return "stunts" if "stunt" in labels[1].lower() else "other"
 
 
 def _add_section(draft: Draft, section: Object) -> None:

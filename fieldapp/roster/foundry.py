@@ -33,8 +33,9 @@ def gather(draft: Draft, actor: Object, /) -> None:
             draft.add_trait(name, skill.get("rank"))
     for name, aspect in entries("aspects"):
         draft.add_text(name, _lines(draft, name, aspect.get("value"), aspect.get("notes")))
-    for name, stunt in entries("stunts"):
-        draft.add_text(name, _stunt(draft, name, stunt))
+    with draft.within("stunts"):
+        for name, stunt in entries("stunts"):
+            draft.add_text(name, _stunt(draft, name, stunt))
     for name, track in entries("tracks"):
         _add_track(draft, name, track)
     _add_details(draft, draft.part("details", system.get("details")))
@@ -80,7 +81,9 @@ def _add_details(draft: Draft, details: Object) -> None:
     for key in ("description", "biography", "pronouns", "notes"):
         detail = details.get(key)
         text = draft.text(key, detail.get("value") if isinstance(detail, dict) else detail)
-        if key == "notes":
-            draft.add_prose(key, text)
-        elif text:
-            draft.add_text(key.capitalize(), text)
+        is_secret = isinstance(detail, dict) and detail.get("GM") in (True, "true")
+        with draft.within("secret" if is_secret else "other"):
+            if key == "notes":
+                draft.add_prose(key, text)
+            elif text:
+                draft.add_text(key.capitalize(), text)

@@ -1,6 +1,5 @@
 """Finds a table's header row, and reads what each heading says of its column."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from fieldapp import limits
 from fieldapp.refusal import Refusal
 from fieldapp.roster.cells import plain
-from fieldapp.roster.choices import Kind, Meaning
+from fieldapp.roster.choices import Kind, Meaning, heading_key
 from fieldapp.roster.outcome import listed, unreadable
 from fieldapp.values import tidy_name
 
@@ -50,7 +49,7 @@ def heading(text: str) -> Heading:
         mark = f"({kind})"
         if name.lower().endswith(mark) and (bare := name[: -len(mark)].strip()):
             return Heading(bare, kind=kind)
-    return Heading(name, _SINGLE_VALUES.get(re.sub(r"[ _-]", "", name.lower())))
+    return Heading(name, _SINGLE_VALUES.get(heading_key(name)))
 
 
 def find_header(top: Sequence[Row]) -> Row | None:

@@ -8,8 +8,9 @@ from typing import Any
 from fieldapp import limits
 from fieldapp.refusal import Refusal
 from fieldapp.roster import fari, foundry, own_json
-from fieldapp.roster.choices import Survey
+from fieldapp.roster.choices import Choices, Survey
 from fieldapp.roster.draft import Draft, Object
+from fieldapp.roster.hiding import Hiding
 from fieldapp.roster.markup import text_of
 from fieldapp.roster.other_formats import not_read
 from fieldapp.roster.outcome import (
@@ -25,13 +26,14 @@ from fieldapp.roster.outcome import (
 from fieldapp.values import parse_json, tidy_name
 
 
-def read(text: str, file_name: str, survey: Survey) -> Reading:
+def read(text: str, choices: Choices, survey: Survey) -> Reading:
     characters = _characters(_parsed(text))
     if len(characters) > limits.FILE_SHEETS:
         raise too_many_sheets()
     survey.format = "fieldapp's JSON"
     warnings = [] if characters else ["The file lists no characters."]
     unknown: set[str] = set()
+    hiding = Hiding(choices)
     placed = []
     for number, character in enumerate(characters, 1):
         place = f"Character {number}"
@@ -42,15 +44,18 @@ def read(text: str, file_name: str, survey: Survey) -> Reading:
         elif fari.is_fari(character):
             survey.format, gather = "Fari", fari.gather
         else:
-            placed.append((place, own_json.read_character(place, character)))
+            # Only our own export has a badge, and its fields were already in the player's sight.
+            is_secret = hiding.was_chosen if "badge" in character else hiding.looks_secret
+            sheet = own_json.read_character(place, character)
+            placed.append((place, hiding.hide(sheet, is_secret)))
             unknown |= character.keys() - own_json.KEYS
             continue
-        draft = Draft(_name(place, character, file_name, warnings))
+        draft = Draft(_name(place, character, choices.file_name, warnings))
         gather(draft, character)
-        placed.append((place, draft.sheet(warnings)))
+        placed.append((place, draft.sheet(warnings, hiding)))
     if unknown:
         warnings.append(f"These keys were left out: {listed(sorted(unknown))}.")
-    return Reading(each_name_once(placed), warnings)
+    return hiding.reading(each_name_once(placed), warnings)
 
 
 def _parsed(text: str) -> Any:

@@ -8,12 +8,14 @@ from fieldapp.roster.outcome import Reading
 from fieldapp.roster.table import read_rows
 
 FILE = "character.csv"
+# The e-mail address of the member of staff who writes a character, and a code for their progress.
+_BOOKKEEPING = ("assigned", "status")
 
 
 def read(text: str, choices: Choices, survey: Survey) -> Reading:
     survey.format = "LarpManager"
     rows = (Row(row.number, _cells(row)) for row in delimited.rows(text))
-    return read_rows(rows, choices, survey)
+    return read_rows(rows, choices, survey, unused=_BOOKKEEPING)
 
 
 def _cells(row: Row) -> list[str]:

@@ -16,10 +16,27 @@ _CELL_END = re.compile(r"</t[dh]>", re.IGNORECASE)
 _STYLING = re.compile(rf"</?(?:{_INLINE}){_REST}", re.IGNORECASE)
 # An entity needs its semicolon, so that "Smith&copy" stays too.
 _ENTITY = re.compile(r"&#?\w{1,32};")
+_SECTION = re.compile(r"<(/?)section\b([^<>]*+)>", re.IGNORECASE)
+_CLASSES = re.compile(r"""\bclass\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++))""", re.IGNORECASE)
 
 
 def text_of(markup: str) -> str:
+    """The plain text. Foundry's secret sections come out between `[ST]` and `[/ST]`."""
+    markup = _with_secrets_marked(markup)
     text = _ITEM.sub("<li>• ", _BREAK.sub("\n", markup))
     text = _STYLING.sub("", _EDGES.sub("\n", _CELL_END.sub(" ", text)))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return tidy_text(text.replace("\xa0", " "))
+
+
+def _with_secrets_marked(markup: str) -> str:
+    are_secret: list[bool] = []
+
+    def mark(tag: re.Match[str]) -> str:
+        if tag[1]:
+            return "[/ST]</section>" if are_secret and are_secret.pop() else tag[0]
+        classes = " ".join(map("".join, _CLASSES.findall(tag[2]))).lower().split()
+        are_secret.append("secret" in classes and "revealed" not in classes)
+        return "[ST]" if are_secret[-1] else tag[0]
+
+    return _SECTION.sub(mark, markup)

@@ -1,48 +1,117 @@
 """Settles what each column of a table means: what the organiser chose, or else what it seems."""
 
-import re
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
 from itertools import islice
 
 from fieldapp import limits
 from fieldapp.roster.cells import ERRORS
-from fieldapp.roster.choices import Choices, Column, Meaning, Survey
+from fieldapp.roster.choices import Choices, Column, Meaning, Survey, heading_key
 from fieldapp.roster.columns import kind_of
 from fieldapp.roster.header import KINDS, Row, column_letters, heading, no_name_column
 from fieldapp.roster.outcome import brief, check_length, listed, unreadable
+from fieldapp.roster.secrecy import is_contact, sounds_secret
 from fieldapp.values import name_key, tidy_name
 
 _EXAMPLES = 3
-_SOUNDS_SECRET = re.compile(r"\b(secrets?|hidden|private|gm|st|storytellers?)\b", re.IGNORECASE)
+_ONE_COLUMN_EACH = ("name", "player", "alias", "npc")
 
 
 def survey_columns(
-    header: Row, body: list[Row], choices: Choices, warnings: list[str]
+    header: Row, body: list[Row], choices: Choices, warnings: list[str], unused: Collection[str]
 ) -> list[Column]:
-    """Every column that has a heading or a cell."""
+    """Every column that has a heading or a cell. Those in `unused` are left out unless chosen."""
     chosen = _by_index(header, choices)
-    columns = []
+    columns, doubts, texts = [], {}, {}
     for index, cell in enumerate(header.cells):
-        texts = [row.cells[index] for row in body if row.cells[index]]
-        if not (cell or texts):
-            continue
-        head = heading(cell or f"Column {column_letters(index)}")
-        guess: Meaning = head.single_value or "drop"
-        doubts: list[str] = []
-        if cell and not head.single_value:
-            guess, doubts = kind_of(head, texts)
-        examples = [brief(text) for text in islice(dict.fromkeys(texts), _EXAMPLES)]
-        column = Column(index, head.name, examples, guess, chosen.get(index, guess))
-        columns.append(column)
-        if column.meaning == guess:
-            warnings += doubts
+        texts[index] = [row.cells[index] for row in body if row.cells[index]]
+        if cell or texts[index]:
+            column, doubts[index] = _guessed(index, cell, texts[index], unused)
+            columns.append(column)
+    columns = [
+        replace(column, meaning=chosen[column.index], source="chosen")
+        if column.index in chosen
+        else column
+        for column in _as_remembered(columns, choices, chosen)
+    ]
+    warnings += _summaries(columns)
+    for column in columns:
+        if column.meaning == column.guess:
+            warnings += doubts[column.index]
         if column.meaning != "drop":
-            warnings += _cautions(column, texts)
-    dropped = [column for column in columns if column.meaning == "drop"]
-    if unheaded := [column_letters(one.index) for one in dropped if one.guess == "drop"]:
-        warnings.append(f"Columns without a heading were left out: {listed(unheaded)}.")
-    if unwanted := [one.heading for one in dropped if one.guess != "drop"]:
-        warnings.append(f"These columns were left out, as you chose: {listed(unwanted)}.")
+            warnings += _cautions(column, texts[column.index])
     return columns
+
+
+def _guessed(
+    index: int, cell: str, texts: list[str], unused: Collection[str]
+) -> tuple[Column, list[str]]:
+    """The column as the file alone suggests it, and any doubts about that."""
+    head = heading(cell or f"Column {column_letters(index)}")
+    guess: Meaning = head.single_value or "drop"
+    doubts: list[str] = []
+    if cell and not head.single_value and heading_key(head.name) not in unused:
+        guess, doubts = kind_of(head, texts)
+        # An empty column may well be a trait that nobody in this file has.
+        may_be_figures = guess != "text" or not texts
+        is_secret = sounds_secret(head.name, may_be_figures) or any(map(is_contact, texts))
+        if is_secret and not head.kind:
+            guess, doubts = "secrets", []
+    examples = [brief(text) for text in islice(dict.fromkeys(texts), _EXAMPLES)]
+    column = Column(index, head.name, examples, guess, guess, guess, "guessed", bool(cell))
+    return replace(column, source="stated") if head.single_value or head.kind else column, doubts
+
+
+def _as_remembered(
+    columns: list[Column], choices: Choices, chosen: dict[int, Meaning]
+) -> list[Column]:
+    """Applies the game's earlier choices, apart from those that do not fit this file."""
+    earlier = {
+        column.index: meaning
+        for column in columns
+        if column.has_heading and (meaning := choices.remembered.get(heading_key(column.heading)))
+    }
+    meanings = {column.index: column.guess for column in columns} | earlier | chosen
+    taken = Counter(meanings.values())
+
+    def fits(column: Column, meaning: Meaning) -> bool:
+        if column.guess == "name" and not taken["name"]:
+            return False
+        if meaning in _ONE_COLUMN_EACH:
+            return taken[meaning] - (meanings[column.index] == meaning) == 0
+        # "Age (text)" overrules an earlier "trait", but nothing in a file overrules "secrets".
+        return not (meaning in KINDS and column.guess in KINDS and column.source == "stated")
+
+    return [
+        replace(column, usual=meaning, meaning=meaning, source="remembered")
+        if (meaning := earlier.get(column.index)) and fits(column, meaning)
+        else column
+        for column in columns
+    ]
+
+
+def _summaries(columns: list[Column]) -> list[str]:
+    dropped = [column for column in columns if column.meaning == "drop"]
+    groups = {
+        "These columns look meant for storytellers, or hold e-mail addresses, so they went to "
+        "Secrets": [one.heading for one in columns if one.is_hidden_unasked],
+        "These columns were read as was chosen in an earlier import": [
+            f"{one.heading} ({'left out' if one.meaning == 'drop' else one.meaning})"
+            for one in columns
+            if one.source == "remembered" and one.meaning != one.guess
+        ],
+        "Columns without a heading were left out": [
+            column_letters(one.index) for one in dropped if not one.has_heading
+        ],
+        "These columns are the other program's own records, and were left out": [
+            one.heading for one in dropped if one.has_heading and one.source == "guessed"
+        ],
+        "These columns were left out, as you chose": [
+            one.heading for one in dropped if one.has_heading and one.source == "chosen"
+        ],
+    }
+    return [f"{what}: {listed(names)}." for what, names in groups.items() if names]
 
 
 def check_meanings(header: Row, survey: Survey) -> None:
@@ -69,6 +138,8 @@ def check_meanings(header: Row, survey: Survey) -> None:
 def _may_share(header: Row, *pair: Column) -> bool:
     """Whether a clash is deliberate: both chosen as notes or secrets, or as different kinds."""
     is_chosen = any(column.meaning != column.guess for column in pair)
+    if pair[0].meaning == "secrets" and any(column.source != "stated" for column in pair):
+        return True
     if pair[0].meaning not in KINDS:
         return is_chosen and pair[0].meaning in ("notes", "secrets")
     is_stated = all(heading(header.cells[column.index]).kind for column in pair)
@@ -98,7 +169,7 @@ def _by_index(header: Row, choices: Choices) -> dict[int, Meaning]:
 def _cautions(column: Column, texts: list[str]) -> list[str]:
     name = f"The column '{brief(column.heading)}'"
     cautions = []
-    if column.meaning != "secrets" and _SOUNDS_SECRET.search(column.heading):
+    if column.meaning != "secrets" and sounds_secret(column.heading):
         cautions.append(f"{name} is seen by each sheet's owner. Only Secrets is kept from them.")
     if errors := sorted(ERRORS.intersection(texts)):
         cautions.append(f"{name} holds a formula's error, which was read as text: {errors[0]}")

@@ -1,10 +1,11 @@
 """What reading a file ends in: sheets with warnings, or a refusal that says where and why."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fieldapp import limits
 from fieldapp.refusal import Refusal
+from fieldapp.roster.choices import Layout
 from fieldapp.systems.sheet import Sheet
 from fieldapp.values import name_key, parse, tidy_name
 
@@ -17,6 +18,7 @@ class Reading:
 
     sheets: list[Sheet]
     warnings: list[str]
+    layout: Layout = field(default_factory=Layout)
 
 
 def unreadable(message: str) -> Refusal:

@@ -8,7 +8,7 @@ from fieldapp import limits
 from fieldapp.refusal import Refusal
 from fieldapp.roster import delimited, grapevine, json_files, larpmanager, workbooks
 from fieldapp.roster.archive import Archive, is_archive
-from fieldapp.roster.choices import Choices, Survey
+from fieldapp.roster.choices import Choices, Layout, Survey
 from fieldapp.roster.decoding import decode
 from fieldapp.roster.other_formats import not_read, refuse_other_formats
 from fieldapp.roster.outcome import (
@@ -68,13 +68,13 @@ def _read_text(data: bytes, choices: Choices, survey: Survey) -> Reading:
         raise unreadable("The file is empty. Save the characters as CSV, and import that.")
     if _XML.match(text):
         survey.format = "Grapevine"
-        reading = grapevine.read(text)
+        reading = grapevine.read(text, choices)
     elif _JSON.match(text):
-        reading = json_files.read(text, choices.file_name, survey)
+        reading = json_files.read(text, choices, survey)
     else:
         survey.format = "CSV or pasted cells"
         reading = read_rows(delimited.rows(text), choices, survey)
-    return Reading(reading.sheets, warnings + reading.warnings)
+    return replace(reading, warnings=warnings + reading.warnings)
 
 
 def _read_archive(data: bytes, choices: Choices, survey: Survey) -> Reading:
@@ -99,7 +99,7 @@ def _read_archive(data: bytes, choices: Choices, survey: Survey) -> Reading:
     reading = larpmanager.read(text, choices, survey)
     if others := [name for name in names if name != cast]:
         warnings.append(f"These files in the archive were left out: {listed(others)}.")
-    return Reading(reading.sheets, warnings + reading.warnings)
+    return replace(reading, warnings=warnings + reading.warnings)
 
 
 def _read_each(archive: Archive, names: list[str], choices: Choices, survey: Survey) -> Reading:
@@ -108,6 +108,7 @@ def _read_each(archive: Archive, names: list[str], choices: Choices, survey: Sur
         raise unreadable("The archive is empty. Save the characters as CSV, and import that.")
     placed: list[tuple[str, Sheet]] = []
     warnings: list[str] = []
+    layout = Layout()
     alone = len(names) == 1
     for name, data in _unpacked(archive, names):
         its_own = replace(choices, file_name=name, meanings=choices.meanings if alone else {})
@@ -119,10 +120,12 @@ def _read_each(archive: Archive, names: list[str], choices: Choices, survey: Sur
             raise Refusal(refusal.code, f"{brief(name)}: {refusal.message}") from None
         placed += [(brief(name), sheet) for sheet in reading.sheets]
         warnings += [f"{brief(name)}: {warning}" for warning in reading.warnings]
+        layout.columns.extend(reading.layout.columns)
+        layout.hidden.update(reading.layout.hidden)
         if len(placed) > limits.FILE_SHEETS:
             raise too_many_sheets()
     survey.format = survey.format or f"{len(names):,} files"
-    return Reading(each_name_once(placed), warnings)
+    return Reading(each_name_once(placed), warnings, layout)
 
 
 def _unpacked(archive: Archive, names: list[str]) -> list[tuple[str, bytes]]:

@@ -13,6 +13,7 @@ from fieldapp.roster.cells import Cell, written
 from fieldapp.roster.choices import Kind
 from fieldapp.roster.columns import shape
 from fieldapp.roster.header import CONTINUED, Heading, heading
+from fieldapp.roster.secrecy import is_contact, sounds_secret
 from fieldapp.systems.sheet import Sheet
 from fieldapp.values import name_key
 
@@ -67,18 +68,21 @@ def _cells(sheet: Sheet) -> Iterator[tuple[Kind, str, Cell]]:
 def _headings(sheets: Sequence[Sheet]) -> dict[tuple[Kind, str], str]:
     """Each column's heading, with `(text)` or the like only where importing would mistake it."""
     names: dict[tuple[Kind, str], str] = {}
-    like_figures = set()
+    misleading = set()
     for sheet in sheets:
         for kind, name, cell in _cells(sheet):
             names.setdefault((kind, name_key(name)), name)
-            if kind == "text" and shape(str(cell)) != "text":
-                like_figures.add(name_key(name))
+            is_text = kind == "text"
+            if sounds_secret(name, not is_text) or (
+                is_text and (shape(str(cell)) != "text" or is_contact(str(cell)))
+            ):
+                misleading.add(name_key(name))
     kinds = Counter(key for _, key in names)
     headings = {}
     for kind, key in _in_order(sheets, list(names)):
         name = names[kind, key]
         is_plain = heading(name) == Heading(name) and name != CONTINUED and kinds[key] == 1
-        headings[kind, key] = name if is_plain and key not in like_figures else f"{name} ({kind})"
+        headings[kind, key] = name if is_plain and key not in misleading else f"{name} ({kind})"
     return headings
 
 

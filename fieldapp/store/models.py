@@ -71,6 +71,15 @@ class TraitsVersion(Base):
     traits: Mapped[Json]
 
 
+class ColumnChoice(Base):
+    """The meaning that was last chosen for a column with this heading, in an import."""
+
+    __tablename__ = "column_choices"
+    game_id: Mapped[GameKey]
+    heading: Mapped[Key]
+    meaning: Mapped[str]
+
+
 class Revision(Base):
     __tablename__ = "revisions"
     game_id: Mapped[GameKey]

@@ -70,7 +70,7 @@ def test_a_roster_is_previewed_imported_and_then_changed_by_pasting(server, phon
 @pytest.mark.parametrize("size", SIZES)
 def test_an_awkward_workbook_is_corrected_without_leaving_the_preview(server, phone, size):
     desk = open_desk(server, phone(**SIZES[size]))
-    cast = [["Name", "Phone", "Wits", "GM notes"], ["Ada", 7700900123, 3, "A spy"]]
+    cast = [["Name", "Phone", "Wits", "Sire", "GM notes"], ["Ada", 7700900123, 3, "Bo", "A spy"]]
     choose(desk, {"autumn.xlsx": xlsx(Crew=[["Name"], ["Sam"]], Cast=cast)})
     expect(desk.get_by_role("alert")).to_contain_text("Several worksheets have a Name column")
     desk.get_by_label("Worksheet").select_option("Cast")
@@ -80,14 +80,18 @@ def test_an_awkward_workbook_is_corrected_without_leaving_the_preview(server, ph
     look(desk, f"import-{size}-fault")
     desk.get_by_label("Phone").select_option(label="Leave out")
     tap(desk, "Update preview")
-    expect(desk.get_by_text("'GM notes' is seen by each sheet's owner")).to_be_visible()
-    desk.get_by_label("GM notes").select_option(label="Secrets")
+    expect(desk.get_by_text("so they went to Secrets: GM notes")).to_be_visible()
+    desk.get_by_label("Sire").select_option(label="Secrets")
     expect(button(desk, IMPORT)).to_be_hidden()
     look(desk, f"import-{size}-corrected")
     tap(desk, "Update preview", "Import 1 character")
     expect(status(desk)).to_contain_text("1 added")
     [ada] = exported(server, "characters")
-    assert (ada["traits"], ada["fields"], ada["secrets"]) == ({"Wits": 3}, {}, "A spy")
+    assert (ada["traits"], ada["fields"], ada["secrets"]) == (
+        {"Wits": 3},
+        {},
+        "Bo\nGM notes: A spy",
+    )
 
 
 def test_an_encoding_can_be_chosen_and_several_files_sent_at_once(server, phone):

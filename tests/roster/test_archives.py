@@ -24,7 +24,9 @@ def test_a_larpmanager_export_loses_its_markup_and_guards_and_lists_its_other_fi
         "Presentation": "Thief & poet\nOwes money",
         "Text": "- one\n- two",
     }
-    assert reading.warnings == ["These files in the archive were left out: relationships.csv."]
+    files, address = reading.warnings
+    assert files == "These files in the archive were left out: relationships.csv."
+    assert "went to Secrets" in address
 
 
 @pytest.mark.parametrize("top", ["sep=,\nnumber", "Autumn cast\n\nnumber", "NUMBER", " number "])
@@ -36,7 +38,7 @@ def test_a_larpmanager_number_is_no_rating_after_the_file_was_edited(top):
 def test_a_larpmanager_column_can_be_made_secret():
     choices = Choices(meanings={"Text": "secrets"})
     [sheet] = read(zipped({"Export/Character.csv": LARPMANAGER}), choices).sheets
-    assert sheet.secrets == "- one\n- two"
+    assert sheet.secrets == "- one\n- two\nPlayer: ada@example.org"
 
 
 def test_every_file_in_an_archive_is_read_but_not_what_a_computer_adds():

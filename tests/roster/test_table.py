@@ -111,7 +111,7 @@ def test_an_ambiguous_table_is_refused_with_its_place_and_cause(rows, message):
         (["Name|Wits", "Ada"], "fewer cells than headings were read with the rest empty: 2"),
         (["Name|Clan", "Ada|Daeva|", "Bo|"], "may have slipped to the right: 2"),
         (["Name|Wits", "Ada|3", "Total|3"], "Row 3 is a row of totals"),
-        (["Name|GM notes", "Ada|A spy"], "'GM notes' is seen by each sheet's owner"),
+        (["Name|GM notes (text)", "Ada|A spy"], "'GM notes' is seen by each sheet's owner"),
         (["Name|Wits", "Ada|1", "Bo|two", "Cy|six"], "'Wits' has more words than numbers"),
         (["Name|Wits"], "no characters"),
     ],

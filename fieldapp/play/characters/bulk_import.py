@@ -57,8 +57,9 @@ def cast(game_id: str, *conditions: ColumnElement[bool]) -> list[Character]:
     return [Character(**row) for row in db.session.execute(rows).mappings()]
 
 
-def called(game: Game, names: Collection[str]) -> list[Character]:
-    return cast(game.id, Character.name_key.in_([name_key(name) for name in names]))
+def cast_among(game: Game, ids: Collection[str], names: Collection[str]) -> list[Character]:
+    """The characters who have one of these ids, or one of these names."""
+    return cast(game.id, Character.id.in_(ids) | Character.name_key.in_(list(map(name_key, names))))
 
 
 class Batch:

@@ -3,11 +3,13 @@
 from collections import Counter
 
 from fieldapp import limits
+from fieldapp.roster.choices import Choices
 from fieldapp.roster.grapevine.character import read_character
 from fieldapp.roster.grapevine.document import parse_document
-from fieldapp.roster.grapevine.secrecy import use_usual_marks
 from fieldapp.roster.grapevine.sheet import to_sheet
+from fieldapp.roster.hiding import Hiding
 from fieldapp.roster.outcome import Reading, each_name_once, listed, too_many_sheets, unreadable
+from fieldapp.roster.secret_marks import use_usual_marks
 
 _CREATURES = {
     *("vampire", "werewolf", "mage", "changeling", "wraith", "mortal"),
@@ -15,7 +17,7 @@ _CREATURES = {
 }
 
 
-def read(text: str) -> Reading:
+def read(text: str, choices: Choices) -> Reading:
     root = parse_document(text)
     use_usual_marks(root)
     elements = [element for element in root if element.tag in _CREATURES]
@@ -27,16 +29,17 @@ def read(text: str) -> Reading:
     if len(elements) > limits.FILE_SHEETS:
         raise too_many_sheets()
     warnings: list[str] = []
+    hiding = Hiding(choices)
     placed = []
     left_out: set[str] = set()
     for number, element in enumerate(elements, 1):
         place = f"Character {number}"
         character = read_character(place, element)
-        placed.append((place, to_sheet(character, warnings)))
+        placed.append((place, hiding.hide(to_sheet(character, warnings), hiding.looks_secret)))
         left_out |= character.left_out
     if left_out:
         warnings.append(f"These parts of the characters were left out: {listed(sorted(left_out))}.")
     if others:
         counts = listed([f"{tag} ({count})" for tag, count in others.items()])
         warnings.append(f"These are not characters, and were left out: {counts}.")
-    return Reading(each_name_once(placed), warnings)
+    return hiding.reading(each_name_once(placed), warnings)

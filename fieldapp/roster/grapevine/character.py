@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
 from fieldapp.roster.grapevine.document import SECOND_AURA
-from fieldapp.roster.grapevine.secrecy import part, still_open, unmarked
 from fieldapp.roster.outcome import brief, unreadable
+from fieldapp.roster.secret_marks import part, still_open, unmarked
 from fieldapp.values import tidy_name
 
 _BOOKKEEPING = ("id", "startdate", "lastmodified")

@@ -1,6 +1,7 @@
 """xlsx and ods: finds the worksheet that holds the characters, and reads it as a table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from fieldapp import limits
@@ -28,7 +29,7 @@ def read(workbook: Xlsx | Ods, choices: Choices, survey: Survey) -> Reading:
     warnings = [*reading.warnings, *sorted(sheet.remarks)]
     if others := [other for other in survey.worksheets if other != name]:
         warnings.append(f"Only the worksheet '{brief(name)}' was read, not {listed(others)}.")
-    return Reading(reading.sheets, warnings)
+    return replace(reading, warnings=warnings)
 
 
 def _chosen(workbook: Xlsx | Ods, wanted: str | None, survey: Survey) -> str:

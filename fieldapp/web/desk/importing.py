@@ -14,6 +14,7 @@ from fieldapp.roster.choices import Choices, Meaning, Survey
 from fieldapp.roster.decoding import ENCODINGS
 from fieldapp.roster.importing import import_sheets, plan
 from fieldapp.roster.reading import read
+from fieldapp.roster.remembering import recall
 from fieldapp.values import digest
 from fieldapp.web.desk import importing_uploads as uploads
 from fieldapp.web.desk import jobs
@@ -48,7 +49,7 @@ def preview(id: str) -> ResponseReturnValue:
     found: dict[str, object]
     try:
         reading = read(upload.data, choices, survey)
-        planned = plan(g.member, reading.sheets)
+        planned = plan(g.member, reading.sheets, reading.layout)
         found, status = {"plan": planned, "warnings": reading.warnings + planned.warnings}, 200
     except Refusal as refusal:
         found, status = {"fault": refusal.message}, STATUS[refusal.code]
@@ -77,7 +78,7 @@ def confirm(id: str) -> ResponseReturnValue:
     def work(progress: jobs.Progress) -> jobs.Done:
         try:
             reading = read(upload.data, replace(choices, file_name=upload.name))
-            done = import_sheets(member, reading.sheets, progress)
+            done = import_sheets(member, reading.sheets, progress, reading.layout)
         except Refusal as refusal:
             raise Refusal(refusal.code, f"{refusal.message} Nothing was imported.") from None
         uploads.discard(folder)
@@ -93,7 +94,7 @@ def cancel(id: str) -> ResponseReturnValue:
 
 
 def _choices(form: MultiDict[str, str]) -> Choices:
-    """An empty value leaves the matter to the file."""
+    """Reads the preview's form. An empty value leaves it to the file, or to an earlier choice."""
     encoding, worksheet = form.get("encoding"), form.get("worksheet") or None
     meanings: dict[int | str, Meaning] = {}
     # Corrections to one worksheet's columns say nothing of another's.
@@ -101,8 +102,10 @@ def _choices(form: MultiDict[str, str]) -> Choices:
         for key, value in form.items():
             if (column := _COLUMN.fullmatch(key)) and value in MEANINGS:
                 meanings[int(column[1])] = MEANINGS[value]
-    return Choices("", encoding if encoding in ENCODINGS else None, worksheet, meanings)
+    known = encoding if encoding in ENCODINGS else None
+    return Choices("", known, worksheet, meanings, recall(g.member.game))
 
 
 def _fingerprint(choices: Choices) -> str:
-    return digest([choices.encoding, choices.worksheet, sorted(choices.meanings.items())])
+    meanings = [sorted(choices.meanings.items()), sorted(choices.remembered.items())]
+    return digest([choices.encoding, choices.worksheet, *meanings])

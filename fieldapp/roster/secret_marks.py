@@ -1,4 +1,8 @@
-"""Grapevine's `[ST]...[/ST]`, which marks text as the storytellers' alone."""
+"""`[ST]...[/ST]`, which marks text as the storytellers' alone.
+
+The marks are Grapevine's. They are honoured in every format, and other formats' ways of marking a
+passage are rewritten as them.
+"""
 
 import re
 from typing import NamedTuple
@@ -65,6 +69,10 @@ def still_open(already_open: int, text: str) -> int:
     for slash in _MARK.findall(text):
         already_open = max(already_open + (-1 if slash else 1), 0)
     return already_open
+
+
+def marked(text: str) -> str:
+    return f"[ST]{unmarked(text)}[/ST]"
 
 
 def unmarked(text: str) -> str:

@@ -1,0 +1,54 @@
+"""Tells from a heading or a value that something is meant for storytellers alone."""
+
+import re
+from functools import lru_cache
+
+from fieldapp import limits
+
+ADDRESS = re.compile(r"(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]++(?:\.[\w-]++)++")
+# An address with more words than this around it is part of a story, not of a contact list.
+_WORDS_BESIDE_AN_ADDRESS = 5
+
+_WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=\D)(?=\d)")
+_RUNNERS = r"gms?|game ?masters?|story ?tellers?"
+# These have other meanings too, such as a saint, a weapon or a plot of land.
+_CREW = r"sts?|dms?|mj|sl|staff|crew|refs?|referees?|narrators?|orga|organi[sz]ers?|admins?|plot"
+_THEIRS = r"notes?|only|eyes|info\w*|comments?|remarks?|truths?|secrets?|plots?|hooks?"
+_FOR_STORYTELLERS = re.compile(
+    rf"\b(?:(?:{_RUNNERS}) \w+|\w+ (?:{_RUNNERS})|(?:{_RUNNERS}|{_CREW})(?: s)? ?(?:{_THEIRS})"
+    rf"|for (?:the )?(?:{_CREW})|(?:not for|hidden from|hide from) (?:the )?players?"
+    r"|(?:do not|don t) (?:show|tell|share|reveal))\b"
+)
+# Beside figures these name ordinary traits: Hidden Lore, Private Eye, or ST for strength.
+_SECRET_AS_TEXT = re.compile(
+    rf"(?<!not )(?<!non )\b(?:{_RUNNERS}|secret(?!ar|ion|ive|e)\w*|secrètes?|segret[oi]|geheim\w*"
+    r"|hidden|private|confidential|spoilers?|e ?mails?(?:address)?)\b"
+)
+_INITIALS = re.compile(r"(?<![^\W_])(?:ST|DM)(?![A-Z.])")
+
+
+@lru_cache(maxsize=limits.FILE_COLUMNS)
+def sounds_secret(heading: str, holds_figures: bool = False) -> bool:
+    """Whether a heading marks what is under it as secret. It goes by whole words.
+
+    Figures need a plainer mark than text, since a trait in Secrets cannot be rolled.
+    """
+    heading = heading[: limits.NAME_CHARACTERS]
+    words = " ".join(_WORD_BREAK.sub(" ", heading).lower().split())
+    if _FOR_STORYTELLERS.search(words):
+        return True
+    return not holds_figures and bool(_SECRET_AS_TEXT.search(words) or _INITIALS.search(heading))
+
+
+def is_contact(text: str) -> bool:
+    """Whether the text is one or more e-mail addresses, with at most a name or the like."""
+    if "@" not in text:
+        return False
+    rest, found = ADDRESS.subn("", text)
+    return bool(found) and len(re.findall(r"\w+", rest)) <= _WORDS_BESIDE_AN_ADDRESS
+
+
+def without_addresses(name: str) -> str:
+    """A player's name, without any e-mail address or the brackets around one."""
+    rest, found = ADDRESS.subn("", name)
+    return " ".join(re.sub(r"[<(\[]\s*[>)\]]", "", rest).split()).strip(" ,;:/-") if found else name
