@@ -22,7 +22,11 @@ export class Seat {
   async post(path, body) {
     const response = await fetch(`${this.url}/api/v1${path}`, {
       method: "POST",
-      headers: { Cookie: `fieldapp=${this.cookie}`, "Content-Type": "application/json" },
+      headers: {
+        Cookie: `fieldapp=${this.cookie}`,
+        "Content-Type": "application/json",
+        Connection: "close",
+      },
       body: JSON.stringify(body),
     });
     if (!response.ok) throw new Error(await response.text());
