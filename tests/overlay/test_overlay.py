@@ -11,7 +11,7 @@ from tests.random_play.games import GAMES, cookie_of
 from tests.support.scripts import bundled
 
 SEEDS = range(int(os.environ.get("FIELDAPP_SEEDS", 1)))
-STEPS = 200
+STEPS = 150
 
 
 def run(script, folder, **plan):

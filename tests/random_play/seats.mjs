@@ -1,6 +1,6 @@
 // Phones that join a real server over HTTP, and run the app's own storage, sync and overlay.
 import "fake-indexeddb/auto";
-import { layOver } from "../../static/src/game/overlay";
+import { gameOf } from "../../static/src/game/session";
 import { newId } from "../../static/src/random";
 import { load } from "../../static/src/sync/held";
 import { Phone } from "../../static/src/sync/phone";
@@ -60,13 +60,7 @@ export class Seat {
 
   /** What its screens are given: its records, with its outbox laid over them. */
   get game() {
-    const { records, outbox, place } = this.phone.held;
-    const [[me], [about]] = [records.all("device"), records.all("game")];
-    if (!me || !about) return null;
-    const known = { me, about, system: OVERLAYS[about.system], records: records.copy() };
-    const game = { ...known, unsent: new Set(), skew: place.skew, leaving: false };
-    for (const { event } of outbox) layOver(game, event);
-    return game;
+    return gameOf(this.phone.held, (name) => OVERLAYS[name]);
   }
 
   async #join(path, body) {

@@ -70,8 +70,9 @@ def lasting(records):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_system_converges_and_counts_each_roll_and_ruling_once(app, server, bundle, seed):
     table = list(GAMES.values())[seed % len(GAMES)](app)
-    storytellers = [table.seat(role="storyteller", label=label) for label in ("North", "South")]
-    callers = [table.head, *storytellers, *players(table, 5)]
+    staff = {"East": "head", "North": "storyteller", "South": "storyteller"}
+    callers = [table.seat(role=role, label=label) for label, role in staff.items()]
+    callers += players(table, 5)
     night = play(bundle, server, callers, seed=seed, play="anyPlay")
     statuses = check_nothing_lost_or_doubled(app, callers, night)
 

@@ -16,7 +16,7 @@ import type { System } from "./system";
 /** Gives null for a system whose code is not on this phone. */
 type Systems = (name: string, role: DeviceRecord["role"]) => System | null;
 
-function gameOf({ records, outbox, marks, place }: Held, systems: Systems): Game | null {
+export function gameOf({ records, outbox, marks, place }: Held, systems: Systems): Game | null {
   const [me] = records.all("device");
   const [about] = records.all("game");
   const system = me && about && systems(about.system, me.role);
