@@ -64,6 +64,42 @@ def last_number(game: str, installation: str) -> int:
     return int(notes[key])
 
 
+def lacks_numbers(game: str, installation: str) -> int:
+    """How many numbers below its highest an installation has not sent."""
+    sent = select(func.count(LoggedEvent.number.distinct())).filter_by(
+        game_id=game, installation=installation
+    )
+    return last_number(game, installation) - db.session.execute(sent).scalar_one()
+
+
+def has_number(game: str, installation: str, number: int) -> bool:
+    same = select(LoggedEvent.id).filter_by(game_id=game, installation=installation, number=number)
+    return db.session.scalar(same.limit(1)) is not None
+
+
+def count_applied(game: str, device: str | None, type: str) -> int:
+    """How many actions of one type from a device have taken effect."""
+    matching = select(func.count()).where(
+        LoggedEvent.game_id == game,
+        LoggedEvent.device_id == device,
+        LoggedEvent.status != "quarantined",
+        LoggedEvent.action["type"].as_string() == type,
+    )
+    return db.session.execute(matching).scalar_one()
+
+
+def since_revoked(first: Logged) -> list[Logged]:
+    """This event from a revoked phone, and all that the phone sent after it, in order."""
+    later = select(LoggedEvent.id).where(
+        LoggedEvent.game_id == first.game_id,
+        LoggedEvent.position >= first.position,
+        LoggedEvent.device_id == first.device_id,
+        LoggedEvent.code == "revoked",
+    )
+    ids = db.session.scalars(later.order_by(LoggedEvent.position)).all()
+    return [event for id in ids if (event := find(first.game_id, id))]
+
+
 def message_of(event: Logged) -> str | None:
     said = ledger.current().get(EventWords, event.game_id, event.id)
     return said["message"] if said else None

@@ -82,6 +82,7 @@ class ColumnChoice(Base):
 
 class Revision(Base):
     __tablename__ = "revisions"
+    __table_args__ = (Index(None, "game_id", "character_id", "position"),)
     game_id: Mapped[GameKey]
     position: Mapped[Long] = mapped_column(primary_key=True)
     character_id: Mapped[str]
@@ -117,11 +118,16 @@ class Affair(Base):
 
 class Flag(Base):
     __tablename__ = "flags"
-    __table_args__ = (Index(None, "game_id", "awaits"),)
+    __table_args__ = (Index(None, "game_id", "awaits"), Index(None, "game_id", "topic", "closed"))
     game_id: Mapped[GameKey]
     id: Mapped[Key]
     position: Mapped[Long]
     at: Mapped[Long]
+    # A code from systems/causes.py. Flags that were stored before there were codes have none.
+    cause: Mapped[str | None]
+    # Doubts with one cause and topic share a flag while it is open, and `times` counts them.
+    topic: Mapped[str | None]
+    times: Mapped[int] = mapped_column(default=1, server_default="1")
     text: Mapped[str]
     character_id: Mapped[str | None]
     roll_id: Mapped[str | None]

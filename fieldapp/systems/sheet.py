@@ -36,6 +36,10 @@ class Effect(Value):
     by: Rating
     trait: Name | None = None
 
+    def is_like(self, other: "Effect") -> bool:
+        """Whether they have the same name and size, whatever their ids."""
+        return (self.name, self.by) == (other.name, other.by)
+
 
 Effects = Annotated[list[Effect], Field(max_length=limits.EFFECTS)]
 L = TypeVar("L", bound=Line)
@@ -138,3 +142,8 @@ def _merged(lines: list[L], changed: list[L], dropped: list[str]) -> list[L]:
     gone = {name_key(name) for name in dropped}
     kept = [line for line in lines if name_key(line.name) not in gone]
     return list({name_key(line.name): line for line in kept + changed}.values())
+
+
+def pool_topic(character: str, pool: Pool) -> str:
+    """The topic of a flag about a pool that has passed one of its ends."""
+    return f"{character}:{name_key(pool.name)}"

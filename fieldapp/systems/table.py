@@ -1,9 +1,10 @@
 """What a game system may see of a game, and do to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
+from fieldapp.systems.causes import Cause
 from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
 
 Side = Literal["actor", "defender"]
@@ -56,6 +57,18 @@ class Shown:
     own: Mapping[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Version:
+    """A character's traits, fields and effects as they were at some time.
+
+    It is `stale` if it was replaced so long before the event that the phone should have heard.
+    """
+
+    sheet: Sheet
+    effects: list[Effect]
+    stale: bool
+
+
 class Table(Protocol):
     """The game, as one event may read and change it. A `Refusal` undoes all that the event did.
 
@@ -96,16 +109,34 @@ class Table(Protocol):
 
     def effects(self, character: str) -> list[Effect]: ...
 
+    def versions(self, character: str) -> Iterator[Version]:
+        """The character as they are, then as they were before each change."""
+
     def revise(self, character: str, sheet: Sheet) -> None: ...
 
     def move_pool(self, character: str, pool: str, by: int) -> None:
         """A pool may pass its ends, with a doubt."""
 
-    def doubt(self, text: str, character: str | None = None, roll: str | None = None) -> None:
-        """Flags the event to storytellers. It still takes full effect."""
+    def doubt(
+        self,
+        cause: Cause,
+        text: str,
+        character: str | None = None,
+        roll: str | None = None,
+        topic: str | None = None,
+    ) -> None:
+        """Flags the event to storytellers. It still takes full effect.
 
-    def confide(self, text: str, character: str | None = None, roll: str | None = None) -> None:
+        Doubts with one cause and one topic share a flag. An empty topic is the whole game.
+        """
+
+    def confide(
+        self, cause: Cause, text: str, character: str | None = None, roll: str | None = None
+    ) -> None:
         """Like `doubt`, but the sender is not told that their event was flagged."""
+
+    def withdraw(self, cause: Cause, topic: str) -> None:
+        """Closes the flag on this topic, if there is one: it has stopped being true."""
 
     def piece(self, id: str) -> Any | None: ...
 

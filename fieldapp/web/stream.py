@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from uvicorn._types import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from werkzeug.http import parse_cookie
 
+from fieldapp import limits
 from fieldapp.play.events.roles import check_not_revoked
 from fieldapp.play.games import devices
 from fieldapp.play.views import news, visibility
@@ -41,8 +43,9 @@ Channel = tuple[str, str]  # A game and one of its audiences.
 
 
 class Listener:
-    def __init__(self, own: Channel, installation: str) -> None:
-        self.own, self.installation = own, installation
+    def __init__(self, channels: list[Channel], installation: str) -> None:
+        self.channels, self.own, self.installation = channels, channels[0], installation
+        self.began = time.monotonic()
         self.woken = asyncio.Event()
         self.ended = False
 
@@ -131,7 +134,8 @@ class Stream:
             await _write(send, json.dumps(refusal.as_json()).encode(), more=False)
             return
         query = parse_qs(scope["query_string"].decode("latin-1"))
-        listener = Listener(channels[0], query.get("installation", [""])[0])
+        listener = Listener(channels, query.get("installation", [""])[0])
+        self._make_room(listener.own)
         for channel in channels:
             self._listeners[channel].add(listener)
         leaving = asyncio.create_task(_end_on_disconnect(receive, listener))
@@ -140,8 +144,19 @@ class Stream:
             await _relay(listener, send, lambda: self._rest(channels))
         finally:
             leaving.cancel()
-            for channel in channels:
-                self._listeners[channel].discard(listener)
+            self._forget(listener)
+
+    def _make_room(self, own: Channel) -> None:
+        """Ends a phone's oldest stream if it has too many. That one has most likely lost signal."""
+        theirs = self._listeners[own]
+        if len(theirs) >= limits.STREAMS_FROM_A_PHONE:
+            oldest = min(theirs, key=lambda listener: listener.began)
+            oldest.wake(end=True)
+            self._forget(oldest)
+
+    def _forget(self, listener: Listener) -> None:
+        for channel in listener.channels:
+            self._listeners[channel].discard(listener)
 
     def _rest(self, channels: list[Channel]) -> float:
         staff = (self._listeners[channel] for channel in channels if channel[1] == visibility.STAFF)

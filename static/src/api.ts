@@ -1118,12 +1118,13 @@ export interface Event {
     | WarriorsReplied;
 }
 /**
- * With `accept`, the quarantined event behind the flag takes effect after all.
+ * With `accept`, what the flag holds in quarantine takes effect. `also` are only dismissed.
  */
 export interface FlagClosed {
   type: "flag.closed";
   flag: string;
   accept: boolean;
+  also: string[] | null;
 }
 export interface NightBegun {
   type: "night.begun";
@@ -1541,7 +1542,9 @@ export interface WarriorsReply {
   conditions: string[];
 }
 /**
- * Something for storytellers to know. An `acceptable` one holds a quarantined event.
+ * Something for storytellers to decide. An `acceptable` one holds quarantined events.
+ *
+ * It stands for `times` occurrences, and `text` has a line for each of the first few.
  */
 export interface FlagRecord {
   kind: "flag";
@@ -1552,6 +1555,36 @@ export interface FlagRecord {
   character: string | null;
   roll: string | null;
   acceptable: boolean;
+  cause:
+    | (
+        | "refused"
+        | "beyond-role"
+        | "revoked-phone"
+        | "unapproved-phone"
+        | "awaiting-phone"
+        | "awaiting-roll"
+        | "missing-actions"
+        | "verdict-differs"
+        | "phones-differ"
+        | "not-on-sheet"
+        | "against-rules"
+        | "old-figures"
+        | "old-rules"
+        | "retired"
+        | "after-scene"
+        | "overtaken"
+        | "round-ahead"
+        | "called-off"
+        | "overspent"
+        | "overfull"
+        | "no-such-pool"
+        | "marked-by-another"
+        | "hidden-met"
+        | "scene-replaced"
+        | "restored"
+      )
+    | null;
+  times: number;
 }
 export interface GameRecord {
   kind: "game";

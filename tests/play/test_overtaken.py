@@ -32,13 +32,13 @@ def test_a_roll_with_a_power_that_a_restore_has_lost_is_kept_as_it_was_seen(tabl
     assert table.lucia.get("roll", roll["roll"])["outcome"]["actor"]["total"] == 13
 
 
-def test_a_revoked_phones_events_can_be_accepted_in_either_order(table):
+def test_a_revoked_phones_events_are_accepted_together(table):
     challenge, sheet = Scanned(table), table.lucia.digest()
     table.head.do("device.revoked", device=table.lucia.me["id"])
     table.lucia.send("challenge.opened", **challenge.opened)
     table.lucia.send("challenge.drawn", roll=challenge.id, sheet=sheet, part=die(9))
-    for flag in sorted(table.head.all("flag"), key=lambda flag: -flag["position"]):
-        table.head.send("flag.closed", flag=flag["id"], accept=True)
+    [flag] = table.head.all("flag")
+    table.head.send("flag.closed", flag=flag["id"], accept=True)
     assert table.head.get("roll", challenge.id)["actor"]["is_in"]
     assert table.head.flags() == []
 

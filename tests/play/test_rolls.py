@@ -37,12 +37,12 @@ def test_what_the_player_saw_stands_when_the_server_disagrees_and_is_flagged(tab
     ]
 
 
-def test_a_roll_from_an_earlier_sheet_is_flagged_only_if_the_figure_changed(table):
-    wits, presence = (table.lucia.solo(7, trait=name) for name in ("Wits", "Presence"))
+def test_a_roll_from_a_long_outdated_sheet_is_flagged_only_if_its_figure_changed(table):
+    made = [table.lucia.solo(7, trait=name) for name in ("Presence", "Wits")]
     lowered = {"traits": [{"name": "Wits", "rating": 1}]}
     table.head.do("sheet.edited", character=table.lucia.character, edit=lowered)
-    assert table.lucia.send("roll.made", **presence)["status"] == "applied"
-    assert table.lucia.send("roll.made", **wits)["status"] == "flagged"
+    an_hour_later = [table.lucia.event("roll.made", **roll) | {"at": 3_600_000} for roll in made]
+    assert [one["status"] for one in table.lucia.sync(*an_hour_later)] == ["applied", "flagged"]
     assert "The latest gives 7 + 1 = 8 (fails)." in table.head.flags()[0]
 
 

@@ -20,7 +20,7 @@ def test_a_bad_event_does_not_hold_up_the_rest(table):
         statuses = [answer["status"] for answer in lucia.sync(*events)]
         assert statuses == ["applied", *["quarantined"] * 3, "applied"]
     assert lucia.pool("Blood") == 5
-    assert len(table.head.flags()) == 3
+    assert [flag["times"] for flag in table.head.all("flag")] == [3]
 
 
 def test_a_missing_number_is_flagged(table):

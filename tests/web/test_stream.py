@@ -3,6 +3,7 @@ from contextlib import ExitStack, contextmanager
 
 import httpx
 
+from fieldapp import limits
 from fieldapp.server.address import listen
 from fieldapp.store.opening import THREADS
 from tests.support.servers import ROSTER
@@ -38,6 +39,18 @@ def test_the_stream_tells_a_phone_to_sync_and_ends_when_it_is_revoked(table, ser
         assert list(lines) == ["data: sync"]
     with stream_of(server, table.soren) as (response, _):
         assert response.status_code == 403
+
+
+def test_a_phone_that_opens_one_stream_too_many_loses_its_oldest(table, server):
+    with ExitStack() as streams:
+        opened = []
+        for _ in range(limits.STREAMS_FROM_A_PHONE + 1):
+            _, lines = streams.enter_context(stream_of(server, table.soren))
+            assert next(lines) == "data: sync"
+            opened.append(lines)
+        assert list(opened[0]) == ["data: sync"]
+        table.lucia.challenge(table.soren, trait="Wits")
+        assert [next(lines) for lines in opened[1:]] == ["data: sync"] * limits.STREAMS_FROM_A_PHONE
 
 
 def test_the_stream_is_silent_about_other_peoples_affairs(app, table, server):

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import inspect, select
 
-from fieldapp.play.characters import history
+from fieldapp.play.characters import flags, history
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.ids import derived_codes, derived_id
 from fieldapp.play.events.records import Change
@@ -17,7 +17,7 @@ from fieldapp.play.views.publishing import publish
 from fieldapp.refusal import NotYet, Refusal
 from fieldapp.store.database import db, get
 from fieldapp.store.models import Character, Game, Standing, TraitsVersion
-from fieldapp.systems.sheet import Effect, Sheet, Trait, traits_digest
+from fieldapp.systems.sheet import Effect, Sheet, Trait, find, pool_topic, traits_digest
 from fieldapp.values import name_key, tidy_name
 
 
@@ -71,8 +71,9 @@ def involved(entry: Entry, id: str) -> Character:
         return in_play(entry.game, id)
     if not entry.sender.is_staff:
         text = f"Something was played with {sheet_of(character).name}, who has been retired."
-        if Doubt(text, id) not in entry.doubts:
-            entry.doubts.append(Doubt(text, id))
+        doubt = Doubt("retired", text, id, topic=id)
+        if doubt not in entry.doubts:
+            entry.doubts.append(doubt)
     return character
 
 
@@ -136,7 +137,21 @@ def create(entry: Entry, id: str, sheet: Sheet, standing: Standing) -> None:
 
 def revise(entry: Entry, character: Character, sheet: Sheet) -> None:
     history.note(entry, character.id, history.differences(sheet_of(character), sheet))
+    _withdraw_mended(entry, character.id, sheet_of(character), sheet)
     _store(entry.game, character, sheet)
+
+
+def _withdraw_mended(entry: Entry, id: str, before: Sheet, after: Sheet) -> None:
+    """Withdraws the flags that a change to a sheet has made untrue."""
+    for was in before.pools:
+        pool = find(after.pools, was.name)
+        if was.current < 0 and not (pool and pool.current < 0):
+            flags.withdraw(entry, "overspent", pool_topic(id, was))
+        if was.current > was.max and not (pool and pool.current > pool.max):
+            flags.withdraw(entry, "overfull", pool_topic(id, was))
+    if before.traits != after.traits:
+        # After a restore, a player's roll can come back before the edit that it was made with.
+        flags.withdraw(entry, "not-on-sheet", f"{id}:{traits_digest(after.traits)}")
 
 
 def _store(game: Game, character: Character, sheet: Sheet) -> None:

@@ -1,7 +1,7 @@
 """Temporary modifiers. One lasts until a storyteller ends it, or the next night begins."""
 
 from fieldapp import limits
-from fieldapp.play.characters import characters, history
+from fieldapp.play.characters import characters, flags, history
 from fieldapp.play.characters.characters import effects_on
 from fieldapp.play.events.actions import EffectEnded, EffectGiven
 from fieldapp.play.events.entry import Entry, applies
@@ -18,6 +18,8 @@ def give(entry: Entry, action: EffectGiven) -> None:
     if len(others) >= limits.EFFECTS:
         raise Refusal("too-large", f"A character has at most {limits.EFFECTS} effects at once.")
     replace(entry, character, [*others, action.effect])
+    # After a restore, a player's roll can come back before the effect that it was made with.
+    flags.withdraw(entry, "not-on-sheet", f"{character.id}:{action.effect.id}")
 
 
 @applies(EffectEnded)

@@ -1,63 +1,93 @@
-"""What the server brings to storytellers' notice."""
+"""Flags: what the server asks storytellers to decide."""
 
-from fieldapp.play.characters.characters import sheet_of
+from sqlalchemy import func, select
+
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.ids import new_id
-from fieldapp.play.events.roles import Member
 from fieldapp.play.views import visibility
 from fieldapp.play.views.publishing import publish, tick
-from fieldapp.refusal import Refusal
 from fieldapp.store.database import db
-from fieldapp.store.models import Character, Flag, Game
-from fieldapp.systems.action import Action
+from fieldapp.store.models import Flag, Game
+from fieldapp.systems.causes import Cause
+
+# How many different sentences one flag keeps. It still counts the rest.
+LINES = 10
+# These describe a state, so only the latest sentence is true.
+_STATES: tuple[Cause, ...] = ("overspent", "overfull", "round-ahead")
 
 
-def raise_flag(
-    entry: Entry, doubt: Doubt, held_event: str | None = None, awaits: str | None = None
-) -> str:
+def raise_flag(entry: Entry, doubt: Doubt, held_event: str | None = None) -> str:
+    """Adds the doubt to the open flag on its topic, or else opens one. Returns the flag's id.
+
+    A flag that holds an event for a storyteller to accept is never added to.
+    """
+    flag = None
+    if doubt.topic is not None and (not held_event or doubt.cause == "revoked-phone"):
+        flag = _open(entry.game, doubt.cause, doubt.topic)
+    if flag:
+        flag.text, flag.times = _joined(flag.text, doubt), flag.times + 1
+        flag.character_id, flag.roll_id = doubt.character, doubt.roll
+        flag.held_event_id = flag.held_event_id or held_event
+    else:
+        flag = new(entry, doubt, held_event)
+    _republish(entry.game, flag)
+    return flag.id
+
+
+def new(entry: Entry, doubt: Doubt, held_event: str | None) -> Flag:
+    """Stores a flag without showing it to anyone."""
     flag = Flag(
         game_id=entry.game.id,
         id=new_id(),
         position=tick(entry.game),
         at=entry.at,
+        cause=doubt.cause,
+        topic=doubt.topic,
+        times=1,
         text=doubt.text,
         character_id=doubt.character,
         roll_id=doubt.roll,
         held_event_id=held_event,
-        awaits=awaits,
         closed=False,
     )
     db.session.add(flag)
-    publish(entry.game, "flag", flag.id, visibility.of_flag(flag))
-    return flag.id
+    return flag
 
 
-def close(game: Game, id: str) -> str | None:
-    """Returns the event that the flag held, unless it was closed already."""
+def withdraw(entry: Entry, cause: Cause, topic: str) -> None:
+    """Takes back what was doubted on a topic, because it has stopped being true."""
+    entry.doubts[:] = [one for one in entry.doubts if (one.cause, one.topic) != (cause, topic)]
+    if flag := _open(entry.game, cause, topic):
+        close(entry.game, flag.id)
+
+
+def close(game: Game, id: str) -> Flag | None:
+    """Closes a flag, and returns it if it was open."""
     flag = db.session.get(Flag, (game.id, id))
-    if not flag:
-        raise Refusal("not-found", "This game has no such flag.")
-    held = None if flag.closed or flag.awaits else flag.held_event_id
+    if not flag or flag.closed:
+        return None
     flag.closed = True
+    _republish(game, flag)
+    return flag
+
+
+def count_open(game: Game, cause: Cause, topic: str) -> int:
+    matching = select(func.count()).select_from(Flag)
+    return db.session.execute(
+        matching.filter_by(game_id=game.id, topic=topic, closed=False, cause=cause)
+    ).scalar_one()
+
+
+def _open(game: Game, cause: Cause, topic: str) -> Flag | None:
+    matching = select(Flag).filter_by(game_id=game.id, topic=topic, closed=False, cause=cause)
+    return db.session.scalar(matching.limit(1))
+
+
+def _joined(text: str, doubt: Doubt) -> str:
+    lines = [] if doubt.cause in _STATES else text.split("\n")
+    lines = [doubt.text, *lines] if doubt.urgent else [*lines, doubt.text]
+    return "\n".join(list(dict.fromkeys(lines))[:LINES])
+
+
+def _republish(game: Game, flag: Flag) -> None:
     publish(game, "flag", flag.id, visibility.of_flag(flag))
-    return held
-
-
-def phone_of(member: Member) -> str:
-    return f"{_name(member.game, member.character) or member.label}'s phone"
-
-
-def quarantine_doubt(sender: Member, action: Action | None, refusal: Refusal) -> Doubt:
-    """Says what accepting the event would do."""
-    what = action.CALLED if action else "something unreadable"
-    if subject := _name(sender.game, getattr(action, "character", None)):
-        what += f" for {subject}"
-    if detail := action and action.detail():
-        what += f" ({detail[:300]})"
-    text = f"{phone_of(sender)} sent {what}, which has had no effect. It was told: {refusal}"
-    return Doubt(text, sender.character, getattr(action, "roll", None))
-
-
-def _name(game: str, id: str | None) -> str | None:
-    character = id and db.session.get(Character, (game, id))
-    return sheet_of(character).name if character else None

@@ -1,5 +1,7 @@
 """The actions that make and change sheets."""
 
+from sqlalchemy import func, select
+
 from fieldapp import limits
 from fieldapp.play.characters import characters, history
 from fieldapp.play.characters.characters import sheet_of
@@ -15,8 +17,11 @@ from fieldapp.play.events.records import Change
 from fieldapp.play.games import devices
 from fieldapp.play.views.visibility import APPROVED
 from fieldapp.refusal import Refusal
+from fieldapp.store import events
+from fieldapp.store.database import db
 from fieldapp.store.models import Character
-from fieldapp.systems.sheet import edited, find, traits_digest
+from fieldapp.systems.causes import Cause
+from fieldapp.systems.sheet import edited, find, pool_topic, traits_digest
 
 
 @applies(CharacterAdded)
@@ -35,6 +40,7 @@ def propose(entry: Entry, action: CharacterProposed) -> None:
     if action.sheet.secrets or action.sheet.npc:
         raise Refusal("forbidden", "Only a storyteller writes secrets, or makes an NPC.")
     device = devices.of(entry.sender)
+    _check_room_to_propose(entry, action)
     if device.character_id is None:
         characters.create(entry, action.character, action.sheet, "pending")
         devices.assign(entry.game, device, action.character)
@@ -45,6 +51,19 @@ def propose(entry: Entry, action: CharacterProposed) -> None:
     character.standing = "pending"
     kept = {"secrets": sheet_of(character).secrets}
     characters.revise(entry, character, action.sheet.model_copy(update=kept))
+
+
+def _check_room_to_propose(entry: Entry, action: CharacterProposed) -> None:
+    game, most = entry.game.id, limits.PROPOSALS_FROM_A_PHONE
+    if events.count_applied(game, entry.sender.device, action.type) >= most:
+        message = f"A phone may send a sheet at most {most} times. Ask a storyteller to edit it."
+        raise Refusal("too-large", message)
+    others = select(func.count()).where(
+        Character.game_id == game, Character.standing == "pending", Character.id != action.character
+    )
+    if db.session.execute(others).scalar_one() >= limits.PROPOSALS_WAITING:
+        message = f"At most {limits.PROPOSALS_WAITING:,} sheets can wait for approval."
+        raise Refusal("too-large", f"{message} Ask a storyteller.")
 
 
 @applies(CharacterReviewed)
@@ -78,7 +97,8 @@ def move_pool(entry: Entry, character: Character, name: str, by: int) -> None:
     current = max(-limits.RATING, min(limits.RATING, pool.current + by))
     if (by < 0 and current < 0) or (by > 0 and current > pool.max):
         text = f"{sheet.name}'s {pool.name} is at {current} of {pool.max}."
-        entry.doubts.append(Doubt(text, character.id))
+        cause: Cause = "overspent" if by < 0 else "overfull"
+        entry.doubts.append(Doubt(cause, text, character.id, topic=pool_topic(character.id, pool)))
     moved = pool.model_copy(update={"current": current})
     pools = [moved if other is pool else other for other in sheet.pools]
     characters.revise(entry, character, sheet.model_copy(update={"pools": pools}))

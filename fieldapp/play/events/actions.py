@@ -281,10 +281,11 @@ class DeviceRevoked(Action):
 
 
 class FlagClosed(Action):
-    """With `accept`, the quarantined event behind the flag takes effect after all."""
+    """With `accept`, what the flag holds in quarantine takes effect. `also` are only dismissed."""
 
     CALLED = "the closing of a flag"
     SENDERS = "a storyteller"
     type: Literal["flag.closed"] = "flag.closed"
     flag: Id
     accept: bool = False
+    also: Annotated[list[Id], Field(max_length=limits.FLAGS_CLOSED_AT_ONCE - 1)] | None = None

@@ -5,15 +5,21 @@ from dataclasses import dataclass, field
 from fieldapp.play.events.roles import Member
 from fieldapp.store.models import Game
 from fieldapp.systems.action import Action, Handlers
+from fieldapp.systems.causes import Cause
 
 
 @dataclass(frozen=True)
 class Doubt:
     """A fact for storytellers, never an accusation. Only they get its text."""
 
+    cause: Cause
     text: str
     character: str | None = None
     roll: str | None = None
+    # Doubts with one cause and topic share a flag, which can be withdrawn by that topic.
+    topic: str | None = None
+    # It goes at the top of a shared flag.
+    urgent: bool = False
 
 
 @dataclass(frozen=True)

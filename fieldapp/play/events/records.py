@@ -7,6 +7,7 @@ from pydantic import Field
 from fieldapp.play.events.actions import Decision, NoticeKind
 from fieldapp.store.models import Attendance, Role, Standing
 from fieldapp.systems import Outcome, Piece, Request, Rules, Terms
+from fieldapp.systems.causes import Cause
 from fieldapp.systems.legacy_requests import LegacyRequest
 from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
 from fieldapp.systems.table import RollState, Trust
@@ -247,7 +248,10 @@ class PieceRecord(Value):
 
 
 class FlagRecord(Value):
-    """Something for storytellers to know. An `acceptable` one holds a quarantined event."""
+    """Something for storytellers to decide. An `acceptable` one holds quarantined events.
+
+    It stands for `times` occurrences, and `text` has a line for each of the first few.
+    """
 
     kind: Literal["flag"] = "flag"
     id: str
@@ -257,6 +261,8 @@ class FlagRecord(Value):
     character: str | None
     roll: str | None
     acceptable: bool
+    cause: Cause | None = None
+    times: int = 1
 
 
 AnyRecord = Annotated[

@@ -112,6 +112,8 @@ def ask_to_confirm(game: Game, kind: str = UNCONFIRMED) -> None:
         id=kind + new_id(),
         position=publishing.tick(game),
         at=now(),
+        cause="restored",
+        times=1,
         text=REQUEST,
         closed=False,
     )

@@ -88,7 +88,7 @@ def _rule_early(entry: Entry, action: RollRuled, character: str) -> None:
         name = sheet_of(characters.by_id(entry.game, character)).name
         text = f"{entry.sender.label} ruled from the receipt of a roll by {name} "
         text += f"({action.decision}). The roll itself has not reached the server."
-        flag = flags.raise_flag(entry, Doubt(text, character, action.roll))
+        flag = flags.raise_flag(entry, Doubt("awaiting-roll", text, character, action.roll))
         early = EarlyRulings(flag=flag, rulings=[], rivals=[])
     rulings, rivals = _with_ruling(early, entry, action)
     early = EarlyRulings(flag=early.flag, rulings=rulings, rivals=rivals)

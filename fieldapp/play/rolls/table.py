@@ -1,12 +1,13 @@
 """The `Table` that a system's handlers are given. systems/table.py says what each method does."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
 
-from fieldapp.play.characters import characters, flags, sheets
+from fieldapp.play.characters import characters, flags, sheets, versions
 from fieldapp.play.characters.characters import effects_on, sheet_of
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.roles import check_plays
@@ -18,8 +19,9 @@ from fieldapp.store import rolls as stored_rolls
 from fieldapp.store.database import db
 from fieldapp.store.models import Affair, Character
 from fieldapp.systems import SYSTEMS, Piece
+from fieldapp.systems.causes import Cause
 from fieldapp.systems.sheet import Effect, Sheet, Trait
-from fieldapp.systems.table import Participant, Rolled
+from fieldapp.systems.table import Participant, Rolled, Version
 
 _PIECE: TypeAdapter[Piece] = TypeAdapter(Piece)
 
@@ -70,11 +72,14 @@ class GameTable:
             return traits
         sheet = sheet_of(row)
         text = f"{sheet.name} rolled from a sheet that matches no version on the server."
-        self.doubt(text, character, roll)
+        self.doubt("not-on-sheet", text, character, roll, topic=f"{character}:{digest}")
         return sheet.traits
 
     def effects(self, character: str) -> list[Effect]:
         return effects_on(characters.by_id(self.entry.game, character))
+
+    def versions(self, character: str) -> Iterator[Version]:
+        return versions.of(characters.by_id(self.entry.game, character), self.at)
 
     def revise(self, character: str, sheet: Sheet) -> None:
         characters.revise(self.entry, self._character(character), sheet)
@@ -82,11 +87,25 @@ class GameTable:
     def move_pool(self, character: str, pool: str, by: int) -> None:
         sheets.move_pool(self.entry, self._character(character), pool, by)
 
-    def doubt(self, text: str, character: str | None = None, roll: str | None = None) -> None:
-        self.entry.doubts.append(Doubt(text, character, roll))
+    def doubt(
+        self,
+        cause: Cause,
+        text: str,
+        character: str | None = None,
+        roll: str | None = None,
+        topic: str | None = None,
+    ) -> None:
+        doubt = Doubt(cause, text, character, roll, topic)
+        if doubt not in self.entry.doubts:
+            self.entry.doubts.append(doubt)
 
-    def confide(self, text: str, character: str | None = None, roll: str | None = None) -> None:
-        flags.raise_flag(self.entry, Doubt(text, character, roll))
+    def confide(
+        self, cause: Cause, text: str, character: str | None = None, roll: str | None = None
+    ) -> None:
+        flags.raise_flag(self.entry, Doubt(cause, text, character, roll))
+
+    def withdraw(self, cause: Cause, topic: str) -> None:
+        flags.withdraw(self.entry, cause, topic)
 
     def piece(self, id: str) -> Any | None:
         row = self._row(id)

@@ -1,5 +1,6 @@
 """From an action to the function that applies it."""
 
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated
@@ -15,8 +16,12 @@ from fieldapp.play.games import devices, games, restoring  # noqa: F401
 from fieldapp.play.nights import nights  # noqa: F401
 from fieldapp.play.rolls import calls, notices, requests, rulings  # noqa: F401
 from fieldapp.play.rolls.table import GameTable
-from fieldapp.refusal import Refusal
+from fieldapp.play.sync import quarantine
+from fieldapp.play.views.publishing import tick
+from fieldapp.refusal import NotYet, Refusal
 from fieldapp.store import events
+from fieldapp.store.database import db, savepoint
+from fieldapp.store.models import Flag
 from fieldapp.systems import SYSTEMS
 from fieldapp.systems.action import Action
 from fieldapp.values import Id, Moment, Value, refusal_of
@@ -37,6 +42,20 @@ def apply(entry: Entry, action: Action) -> None:
         raise refusal_of(invalid) from None
 
 
+def try_to_apply(entry: Entry, action: Action) -> Refusal | None:
+    """Applies an action, or quarantines it and returns what to tell its sender."""
+    try:
+        with savepoint():
+            apply(entry, action)
+    except Refusal as refusal:
+        entry.doubts.clear()
+        if isinstance(refusal, NotYet):
+            return quarantine.hold(entry, action, refusal)
+        quarantine.report(entry, action, refusal)
+        return refusal
+    return None
+
+
 def logged_action(event: events.Logged) -> Action:
     return _ACTION.validate_python(events.whole_action(event))
 
@@ -49,13 +68,46 @@ def revoke_phone(entry: Entry, action: DeviceRevoked) -> None:
 
 @applies(FlagClosed)
 def close_flag(entry: Entry, action: FlagClosed) -> None:
-    """An accepted event is applied as the storyteller's own, so it cannot exceed their role."""
+    """An accepted event is applied as the storyteller's own, so it cannot exceed their role.
+
+    Dismissing a flag that is not there does nothing, since a restore may have lost it.
+    """
+    for id in action.also or []:
+        restoring.check_may_close(entry.sender, id)
+        flags.close(entry.game, id)
     restoring.check_may_close(entry.sender, action.flag)
-    held = flags.close(entry.game, action.flag)
-    if held and action.accept and (event := events.find(entry.game.id, held)):
+    if action.accept and not db.session.get(Flag, (entry.game.id, action.flag)):
+        raise Refusal("not-found", "This game has no such flag.")
+    flag = flags.close(entry.game, action.flag)
+    if not (flag and action.accept and flag.held_event_id and not flag.awaits):
+        return
+    event = events.find(entry.game.id, flag.held_event_id)
+    assert event, "a flag holds only an event that is in the log"
+    if flag.cause == "revoked-phone":
+        _accept_from_revoked(entry, event)
+    else:
         accepted = logged_action(event)
         apply(entry, accepted)
         entry.accepted.append(accepted)
+
+
+def _accept_from_revoked(entry: Entry, first: events.Logged) -> None:
+    """Applies what a phone sent after it was revoked, as if it had not been.
+
+    The storyteller has not read it all, so it may exceed neither their role nor the phone's.
+    """
+    phone = devices.member_of(devices.by_id(entry.game, first.device_id or ""))
+    role = entry.sender.role if phone.role == "head" else phone.role
+    sender = replace(phone, revoked=False, role=role)
+    for event in events.since_revoked(first):
+        try:
+            action = logged_action(event)
+        except ValidationError:
+            continue
+        own = Entry(entry.game, sender, event.id, tick(entry.game), event.at)
+        if not try_to_apply(own, action):
+            quarantine.raise_all(own, own.doubts)
+            entry.accepted.extend([action, *own.accepted])
 
 
 # Every action that has a handler, in an order that does not depend on the order of imports.

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, select
 from fieldapp.play.characters import flags
 from fieldapp.play.events.entry import Entry
 from fieldapp.play.games import devices
+from fieldapp.play.sync import quarantine
 from fieldapp.play.sync.dispatch import apply, logged_action
 from fieldapp.play.views.publishing import tick
 from fieldapp.refusal import NotYet, Refusal
@@ -47,9 +48,11 @@ def _try_again(game: Game, flag: Flag) -> set[str]:
         flag.awaits = still.id
         return set()
     except Refusal as refusal:
-        entry.doubts[:] = [flags.quarantine_doubt(sender, action, refusal)]
+        entry.doubts.clear()
+        quarantine.report(entry, action, refusal)
     flag.awaits = None
     flags.close(game, flag.id)
-    for doubt in entry.doubts:
-        flags.raise_flag(entry, doubt)
+    if not quarantine.count_held(entry):
+        flags.withdraw(entry, "awaiting-phone", event.device_id or "")
+    quarantine.raise_all(entry, entry.doubts)
     return {id for one in (action, *entry.accepted) for id in one.named_ids()}

@@ -12,11 +12,12 @@ from fieldapp.play.events.clock import now
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.ids import new_id
 from fieldapp.play.events.roles import Member, revocation
-from fieldapp.play.sync.dispatch import Event, apply
+from fieldapp.play.sync import quarantine
+from fieldapp.play.sync.dispatch import Event, apply, try_to_apply
 from fieldapp.play.views.publishing import tick
-from fieldapp.refusal import Code, NotYet, Refusal
+from fieldapp.refusal import Code, Refusal
 from fieldapp.store import events, rolls
-from fieldapp.store.database import db, savepoint
+from fieldapp.store.database import db
 from fieldapp.store.models import Game, LoggedEvent, Status
 from fieldapp.systems.action import Action
 from fieldapp.values import ID_PATTERN, Value, digest, parse
@@ -62,18 +63,17 @@ def receive(
     except Refusal as malformed:
         refusal = revocation(sender) or malformed
         entry = Entry(game, sender, id, tick(game), now())
-        flags.raise_flag(entry, flags.quarantine_doubt(sender, None, refusal))
+        quarantine.report(entry, None, refusal)
         words = json.dumps({"unreadable": json.dumps(raw)})
         return _answer(_append(entry, "{}", words, refusal, installation, _number_of(raw)))
     entry, refused = Entry(game, sender, id, tick(game), event.at), None
     if wary:
-        refused = _try(entry, event.action)
+        refused = try_to_apply(entry, event.action)
     else:
         apply(entry, event.action)
     if not refused:
         named.update(*(one.named_ids() for one in (event.action, *entry.accepted)))
-    if doubt := _out_of_sequence(entry, installation, event.number):
-        entry.doubts.append(doubt)
+    _check_number(entry, installation, event.number)
     return _answer(_log(entry, event.action, refused, installation, event.number))
 
 
@@ -92,34 +92,20 @@ def count_from_revoked(sender: Member) -> int:
     ).scalar_one()
 
 
-def _try(entry: Entry, action: Action) -> Refusal | None:
-    try:
-        with savepoint():
-            apply(entry, action)
-    except NotYet as early:
-        entry.doubts.clear()
-        refusal = Refusal(early.code, f"{early} It will count if another phone brings that in.")
-        doubt = flags.quarantine_doubt(entry.sender, action, refusal)
-        flags.raise_flag(entry, doubt, held_event=entry.id, awaits=early.id)
-        return refusal
-    except Refusal as refusal:
-        entry.doubts.clear()
-        doubt = flags.quarantine_doubt(entry.sender, action, refusal)
-        # Accepting applies it with a storyteller's authority, which mends only these refusals.
-        mendable = refusal.code in ("forbidden", "revoked") and action.type != "character.proposed"
-        flags.raise_flag(entry, doubt, held_event=entry.id if mendable else None)
-        return refusal
-    return None
-
-
-def _out_of_sequence(entry: Entry, installation: str, number: int) -> Doubt | None:
-    expected = events.last_number(entry.game.id, installation) + 1
-    if number == expected:
-        return None
-    text = f"{flags.phone_of(entry.sender)} sent action number {number} when {expected} was next."
+def _check_number(entry: Entry, installation: str, number: int) -> None:
+    """Doubts a number that is skipped or repeated. The last of the skipped ones ends the doubt."""
+    game, sender = entry.game.id, entry.sender
+    expected = events.last_number(game, installation) + 1
+    if number == expected or sender.revoked:
+        return
+    if number < expected and not events.has_number(game, installation, number):
+        if events.lacks_numbers(game, installation) == 1:
+            flags.withdraw(entry, "missing-actions", installation)
+        return
+    text = f"{quarantine.phone_of(sender)} sent action number {number} when {expected} was next."
     if number > expected:
         text += f" {number - expected} never arrived."
-    return Doubt(text, entry.sender.character)
+    entry.doubts.append(Doubt("missing-actions", text, sender.character, topic=installation))
 
 
 def _log(
@@ -129,8 +115,7 @@ def _log(
     installation: str | None,
     number: int | None,
 ) -> events.Logged:
-    for doubt in entry.doubts:
-        flags.raise_flag(entry, doubt)
+    quarantine.raise_all(entry, entry.doubts)
     apart = set(action.WORDS)
     figures = action.model_dump_json(exclude=apart)
     words = action.model_dump_json(include=apart) if apart else "{}"

@@ -5,6 +5,7 @@ Sync, pages and exports read only the views that `publishing` has stored.
 """
 
 from collections.abc import Mapping
+from typing import cast
 
 from fieldapp.play.events.records import (
     AnyRecord,
@@ -28,6 +29,7 @@ from fieldapp.play.events.whole_roll import WholeRoll
 from fieldapp.store.database import db
 from fieldapp.store.models import Character, Device, Flag, Game, Revision
 from fieldapp.systems import Outcome, Piece, Rules, SealedInput
+from fieldapp.systems.causes import Cause
 from fieldapp.systems.interface import System
 from fieldapp.systems.sheet import Effect, Sheet
 from fieldapp.systems.table import Participant, Shown
@@ -163,6 +165,8 @@ def of_flag(flag: Flag) -> Views:
         character=flag.character_id,
         roll=flag.roll_id,
         acceptable=flag.held_event_id is not None and not flag.awaits,
+        cause=cast(Cause | None, flag.cause),
+        times=flag.times,
     )
     return {STAFF: None if flag.closed else record}
 

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from fieldapp.refusal import Refusal
+from fieldapp.systems.causes import Cause
 from fieldapp.systems.covenant import build, pieces
 from fieldapp.systems.covenant.actions import CovenantBidMade
 from fieldapp.systems.covenant.bids import judge
 from fieldapp.systems.covenant.figures import CovenantFigure, over_velocity
 from fieldapp.systems.covenant.house_rules import CovenantRules
 from fieldapp.systems.covenant.scenes import area_at, barrier
-from fieldapp.systems.covenant.tables import riding
+from fieldapp.systems.covenant.tables import Mode, riding
 from fieldapp.systems.covenant.terms import CovenantOutcome
 from fieldapp.systems.sheet import Trait, applying, rating
-from fieldapp.systems.table import Table
+from fieldapp.systems.table import Table, Version
 from fieldapp.values import name_key
 
 
@@ -50,15 +51,52 @@ def opponents(table: Table, figure: CovenantFigure, area: int) -> list[CovenantF
 
 def differences(
     table: Table, action: CovenantBidMade, figure: CovenantFigure, outcome: CovenantOutcome
-) -> list[str]:
-    """None depends on a hidden character, since the bidder learns whether there were any."""
+) -> dict[Cause, list[str]]:
+    """What differs, by its cause.
+
+    None depends on a hidden character, since the bidder learns whether there were any.
+    """
     traits = table.traits(action.character, action.sheet)
-    return [
-        *_on_the_map(table, action, figure, outcome),
-        *_on_the_figure(action, figure, traits, table.by_storyteller),
-        *_on_the_sheet(table, action, traits),
-        *_in_the_rules(table, action, outcome),
-    ]
+    # A figure that has gone on to a later round does not show how it stood in this one.
+    same_round = action.round >= figure.round
+    found: dict[Cause, list[str]] = {
+        "overtaken": [
+            *_on_the_map(table, action, figure, outcome),
+            *(_on_the_figure(action, figure, traits, table.by_storyteller) if same_round else ()),
+        ],
+        "not-on-sheet": [*_on_the_sheet(table, action, traits)],
+        "old-rules": [*_in_the_rules(table, action, outcome)],
+    }
+    if cause := _of_the_effects(table, action, outcome):
+        text = "The effects on them were not those that their phone had."
+        found.setdefault(cause, []).append(text)
+    return {cause: texts for cause, texts in found.items() if texts}
+
+
+def had_mode(table: Table, character: str, mode: Mode) -> bool:
+    """Whether their sheet allows the mode, or did until lately."""
+    return any(
+        build.has_mode(version.sheet, mode) and not version.stale
+        for version in table.versions(character)
+    )
+
+
+def _of_the_effects(
+    table: Table, action: CovenantBidMade, outcome: CovenantOutcome
+) -> Cause | None:
+    """Doubts effects that they never had, and long outdated ones that helped a bid succeed."""
+    used = [factor.name for factor in action.factors if factor.source == "trait"]
+    claimed = sorted((one.name, one.by) for one in action.factors if one.source == "effect")
+
+    def on(version: Version) -> list[tuple[str, int]]:
+        return sorted((effect.name, effect.by) for effect in applying(version.effects, used))
+
+    then = next((one for one in table.versions(action.character) if on(one) == claimed), None)
+    if not then:
+        return "not-on-sheet"
+    due = on(next(table.versions(action.character)))
+    gained = sum(by for _, by in claimed) > sum(by for _, by in due)
+    return "old-figures" if then.stale and gained and outcome.succeeded else None
 
 
 def _on_the_map(
@@ -115,15 +153,11 @@ def _on_the_sheet(table: Table, action: CovenantBidMade, traits: list[Trait]) ->
     for factor in used:
         if rating(traits, factor.name) * factor.by <= 0:
             yield f"Their sheet does not bear out {factor.name}."
-    effects = applying(table.effects(action.character), [factor.name for factor in used])
-    claimed = [(factor.name, factor.by) for factor in action.factors if factor.source == "effect"]
-    if sorted(claimed) != sorted((effect.name, effect.by) for effect in effects):
-        yield "The effects on them were not those that their phone had."
     if bid.jump and bid.jump.height != build.height_of(traits, bid.mode, rules):
         yield f"Their sheet does not bear out a height of {bid.jump.height:g} m."
     if bid.load and bid.load.bearer != build.size_of(traits, rules):
         yield f"Their sheet does not bear out size {bid.load.bearer}."
-    if bid.mode == "flying" and not build.has_mode(table.sheet(action.character), bid.mode):
+    if bid.mode == "flying" and not had_mode(table, action.character, bid.mode):
         yield "Their sheet does not let them fly."
 
 

@@ -50,7 +50,8 @@ def charge(table: Table, character: str, period: Period, amount: int) -> None:
     pool = find(sheet.pools, DISCIPLINE)
     figure, taken = lose(figure_of(table, character), pool, period, amount)
     if taken and not pool:
-        table.doubt(f"{sheet.name} lost {taken} Discipline, and has no such pool.", character)
+        text = f"{sheet.name} lost {taken} Discipline, and has no such pool."
+        table.doubt("no-such-pool", text, character, topic=character)
         return
     put_figure(table, figure)
     if taken:

@@ -19,9 +19,12 @@ def lay(table: Table, action: CovenantLaid) -> None:
     scene, running = action.scene, pieces.scene_of(table)
     same = running if running and running.id == scene.id else None
     if running and not same:
-        table.doubt(f"The scene '{scene.name}' took the place of '{running.name}'.")
+        table.doubt(
+            "scene-replaced", f"The scene '{scene.name}' took the place of '{running.name}'."
+        )
     elif scene.edition != (same.edition + 1 if same else 1):
-        table.doubt(f"'{scene.name}' was laid out from an old copy of the map. Check it.")
+        text = f"'{scene.name}' was laid out from an old copy of the map. Check it."
+        table.doubt("scene-replaced", text)
     for figure in pieces.figures(table):
         if running and not same:
             pieces.put_figure(table, between_scenes(figure))
@@ -36,9 +39,12 @@ def lay(table: Table, action: CovenantLaid) -> None:
 def begin_round(table: Table, action: CovenantRoundBegun) -> None:
     scene = pieces.scene_of(table)
     if not scene or scene.id != action.scene:
-        table.doubt(f"Round {action.round} was called in a scene that had ended.")
+        text = f"Round {action.round} was called in a scene that had ended."
+        table.doubt("after-scene", text, topic="")
     elif action.round > scene.round:
         table.put(pieces.SCENE, scene.model_copy(update={"round": action.round}))
+        if all(figure.round <= action.round for figure in pieces.figures(table)):
+            table.withdraw("round-ahead", scene.id)
 
 
 @applies(CovenantEnded)
@@ -47,9 +53,11 @@ def end(table: Table, action: CovenantEnded) -> None:
     running = pieces.scene_of(table)
     goes_on = running if running and running.id != action.scene else None
     if goes_on:
-        table.doubt(f"An earlier {action.period} was ended. The scene '{goes_on.name}' goes on.")
+        text = f"An earlier {action.period} was ended. The scene '{goes_on.name}' goes on."
+        table.doubt("after-scene", text, topic="")
     else:
         table.put(pieces.SCENE, None)
+        table.withdraw("round-ahead", action.scene or "")
     for figure in pieces.figures(table):
         if not goes_on:
             pieces.put_figure(table, between_scenes(figure))

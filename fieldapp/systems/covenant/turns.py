@@ -4,7 +4,7 @@ from fieldapp.refusal import Refusal
 from fieldapp.systems.covenant import checking, pieces
 from fieldapp.systems.covenant.actions import CovenantBidMade, CovenantChanged, Turn, applies
 from fieldapp.systems.covenant.bids import judge
-from fieldapp.systems.covenant.build import has_mode, size_of
+from fieldapp.systems.covenant.build import size_of
 from fieldapp.systems.covenant.figures import CovenantFigure, after, in_round
 from fieldapp.systems.covenant.scenes import area_at
 from fieldapp.systems.covenant.terms import CovenantStep, CovenantTerms
@@ -28,15 +28,17 @@ def bid(table: Table, action: CovenantBidMade) -> None:
 
     if pieces.is_over(table, action.scene):
         text = f"{name}'s bid came after its scene had ended. It is on record, and moved nobody."
-        table.doubt(text, who, action.roll)
+        table.doubt("after-scene", text, who, action.roll, topic="")
         # A cost that lasted for that scene has already come back.
         if rules.house.cost_lasts != "scene":
             pieces.charge(table, who, rules.house.cost_lasts, outcome.cost)
         return
 
     figure, entered = _in_turn(table, action), action.path[: outcome.areas]
-    if found := checking.differences(table, action, figure, outcome):
-        table.doubt(f"{name}'s bid is kept, for you to settle. {' '.join(found)}", who, action.roll)
+    for cause, found in checking.differences(table, action, figure, outcome).items():
+        text = f"{name}'s bid is kept, for you to settle. {' '.join(found)}"
+        shared = cause in ("old-rules", "old-figures")
+        table.doubt(cause, text, who, action.roll, topic="" if shared else who)
     moved = after(figure, terms, outcome)
     if action.round < figure.round:
         # The FM has dealt with them in a later round, whose movement this does not use up.
@@ -52,7 +54,7 @@ def bid(table: Table, action: CovenantBidMade) -> None:
             if other.hidden:
                 text = f"{name} ran into {table.sheet(other.character).name}, who is hidden in "
                 text += f"{step.name}. The move is kept, and they have not been told."
-                table.confide(text, who, action.roll)
+                table.confide("hidden-met", text, who, action.roll)
 
 
 @applies(CovenantChanged)
@@ -65,18 +67,22 @@ def change(table: Table, action: CovenantChanged) -> None:
         raise Refusal("forbidden", "Only the FM can change that without a bid.")
     sheet, scene = table.sheet(who), pieces.scene_of(table)
     if pieces.is_over(table, action.scene):
-        table.doubt(f"A change to {sheet.name} came after its scene had ended.", who)
+        text = f"A change to {sheet.name} came after its scene had ended."
+        table.doubt("after-scene", text, who, topic="")
         lasting = {key: changes[key] for key in changes.keys() & {"mode", "drowning", "falling"}}
         pieces.put_figure(table, pieces.figure_of(table, who).model_copy(update=lasting))
         return
     figure, area, mode = _in_turn(table, action), action.change.area, action.change.mode
     if area and not (scene and area_at(scene, area)):
-        table.doubt(f"{sheet.name} was put in an area that is no longer on the map.", who)
+        text = f"{sheet.name} was put in an area that is no longer on the map."
+        table.doubt("overtaken", text, who, topic=who)
     if not table.by_storyteller:
-        if mode and not has_mode(sheet, mode):
-            table.doubt(f"{sheet.name} changed to a mode that their sheet lacks: {mode}.", who)
+        if mode and not checking.had_mode(table, who, mode):
+            text = f"{sheet.name} changed to a mode that their sheet lacks: {mode}."
+            table.doubt("not-on-sheet", text, who, topic=who)
         if (figure.stance, action.change.stance) == ("prone", "kneeling"):
-            table.doubt(f"{sheet.name} knelt, and the server had them prone.", who)
+            text = f"{sheet.name} knelt, and the server had them prone."
+            table.doubt("overtaken", text, who, topic=who)
     pieces.put_figure(table, figure.model_copy(update=changes))
 
 
@@ -86,7 +92,8 @@ def _in_turn(table: Table, action: Turn) -> CovenantFigure:
     called = scene.round if scene else 1
     if action.round > max(called, figure.round):
         text = f"{table.sheet(action.character).name} began round {action.round}, "
-        table.doubt(f"{text}and the server is at round {called}.", action.character)
+        text += f"and the server is at round {called}."
+        table.doubt("round-ahead", text, action.character, topic=action.scene or "")
     return in_round(figure, action.round)
 
 
@@ -110,4 +117,4 @@ def _bring_passenger(
         else:
             return
     text = f"{table.sheet(action.character).name} went to {end.name} with {trouble}."
-    table.confide(text, action.character, action.roll)
+    table.confide("against-rules", text, action.character, action.roll)

@@ -81,6 +81,8 @@ def amend(rules: Rules, change: RulesChange) -> Rules:
         for other in powers.values():
             if other.id != new.id and name_key(other.name) == name_key(new.name):
                 raise Refusal("conflict", f"There is already a power called '{other.name}'.")
+        if new.id not in powers and len(powers) >= limits.POWERS:
+            raise Refusal("too-large", f"A game has at most {limits.POWERS} powers.")
         powers[new.id] = new
     changed = change.model_dump(exclude={"power", "drop_power"}, exclude_none=True)
     return rules.model_copy(update={**changed, "powers": list(powers.values())})

@@ -100,7 +100,7 @@ def abandon(table: Table, action: ChallengeAbandoned) -> None:
     if (roll.actor.part or roll.target.part) and not table.by_storyteller:
         when = "after drawing" if roll.actor.part else "after it was answered"
         text = f"{actor.name} abandoned a challenge to {table.name(roll.target.character)} {when}."
-        table.doubt(text, roll.actor.character, roll.id)
+        table.doubt("called-off", text, roll.actor.character, roll.id, topic=roll.id)
     table.record(replace(roll, state="abandoned"))
 
 
@@ -117,7 +117,7 @@ def compare_inputs(table: Table, roll: Rolled, side: Participant[Part], other: P
     if first != second:
         name = table.name(side.character)
         text = f"Two phones report different inputs from {name} in one challenge."
-        table.doubt(text, side.character, roll.id)
+        table.doubt("phones-differ", text, side.character, roll.id)
 
 
 def settle_when_ready(table: Table, roll: Rolled) -> None:
@@ -139,6 +139,8 @@ def settle_when_ready(table: Table, roll: Rolled) -> None:
 def settle(table: Table, roll: Rolled, outcome: Outcome, trusted: Trust) -> None:
     if roll.heard and roll.heard.succeeded != outcome.succeeded:
         recomputing.doubt_verdict(table, roll, roll.actor.character, roll.heard, outcome)
+    if roll.state == "abandoned":
+        table.withdraw("called-off", roll.id)
     table.record(replace(roll, state="settled", outcome=outcome, trust=trusted))
 
 
@@ -152,11 +154,7 @@ def _with_input(
         return replace(side, relayed=False)
     if side.part:
         raise Refusal("conflict", "This side of the challenge is already in, and the first stands.")
-    for effect in part.effects:
-        # It may have ended, or been given since the backup that the game was restored from.
-        if effect not in table.effects(who):
-            text = f"{table.name(who)} drew with {effect.name} {effect.by:+}, which the "
-            table.doubt(f"{text}server does not have, and has not counted.", who, roll.id)
+    steps.check_effects(table, roll, who, part)
     return steps.as_now(table, who, part)
 
 
@@ -168,4 +166,4 @@ def _check_relayed_terms(table: Table, roll: Rolled, action: ChallengeOpened) ->
     if terms != roll.terms:
         name = table.name(action.character)
         text = f"Two phones report different terms for a challenge by {name}."
-        table.doubt(text, action.character, roll.id)
+        table.doubt("phones-differ", text, action.character, roll.id)

@@ -1,38 +1,95 @@
-"""Working out again what a phone settled alone."""
+"""Working out again what a phone settled alone.
+
+A phone may have had older figures than the server. That is no discrepancy, so long as the
+character really had them.
+"""
+
+from dataclasses import replace
 
 from fieldapp.systems.rule_of_covenant import steps
 from fieldapp.systems.rule_of_covenant.audit import agree, summary
-from fieldapp.systems.rule_of_covenant.challenge import Outcome, Part
-from fieldapp.systems.table import Participant, Rolled, Table
+from fieldapp.systems.rule_of_covenant.challenge import Outcome, Part, with_effects
+from fieldapp.systems.table import Participant, Rolled, Table, Version
+
+Side = Participant[Part]
 
 
 def what_stands(
-    table: Table,
-    roll: Rolled,
-    actor: Participant[Part],
-    target: Participant[Part] | None,
-    teller: str,
-    seen: Outcome,
+    table: Table, roll: Rolled, actor: Side, target: Side | None, teller: str, seen: Outcome
 ) -> Outcome:
-    """The outcome to record. What the players saw stands, with a doubt if the server differs."""
-
-    def latest(side: Participant[Part]) -> Participant[Part]:
-        return steps.as_now(table, side.character, side.part)
-
+    """The outcome to record. What the players saw stands, with a doubt if it cannot be right."""
     worked_out = steps.judge(table, roll, actor, target)
     if not agree(seen, worked_out):
-        doubt_verdict(table, roll, teller, seen, worked_out)
-        return seen
-    now = latest(actor), target and latest(target)
-    if now == (actor, target):
-        return worked_out
-    as_of_now = steps.judge(table, roll, *now)
-    if not agree(seen, as_of_now):
-        text = f"{table.name(teller)} rolled {summary(seen)} from an earlier sheet."
-        table.doubt(f"{text} The latest gives {summary(as_of_now)}.", teller, roll.id)
+        earlier = from_earlier_figures(table, roll, actor, target, seen)
+        if not earlier:
+            doubt_verdict(table, roll, teller, seen, worked_out)
+            return seen
+        worked_out = earlier
+    _doubt_old_figures(table, roll, actor, target, worked_out)
     return worked_out
+
+
+def from_earlier_figures(
+    table: Table, roll: Rolled, actor: Side, target: Side | None, seen: Outcome
+) -> Outcome | None:
+    """The outcome that was seen, if figures that both sides have had would give it."""
+    sides = [actor, target] if target else [actor]
+    for place, side in enumerate(sides):
+        if found := _version_behind(table, roll, actor, target, side, seen):
+            sides[place] = _at(side, found)
+    outcome = steps.judge(table, roll, sides[0], sides[1] if target else None)
+    return outcome if agree(seen, outcome) else None
 
 
 def doubt_verdict(table: Table, roll: Rolled, teller: str, seen: Outcome, ours: Outcome) -> None:
     text = f"{table.name(teller)}'s phone showed {summary(seen)}. The server gets {summary(ours)}."
-    table.doubt(text, teller, roll.id)
+    table.doubt("verdict-differs", text, teller, roll.id)
+
+
+def _doubt_old_figures(
+    table: Table, roll: Rolled, actor: Side, target: Side | None, seen: Outcome
+) -> None:
+    """Doubts a verdict that a side owes to figures which were replaced well before the roll."""
+    winner = actor if seen.succeeded else target
+    if not winner:
+        return
+    who = winner.character
+    latest = _at(winner, next(table.versions(who)))
+    as_of_now = _judge_with(table, roll, actor, target, latest)
+    if as_of_now.succeeded == seen.succeeded:
+        return
+    behind = _version_behind(table, roll, actor, target, winner, seen)
+    if behind and behind.stale:
+        text = f"{table.name(who)} played {summary(seen)} from an earlier sheet."
+        text += f" The latest gives {summary(as_of_now)}."
+        table.doubt("old-figures", text, who, roll.id, topic="")
+
+
+def _version_behind(
+    table: Table, roll: Rolled, actor: Side, target: Side | None, side: Side, seen: Outcome
+) -> Version | None:
+    """The latest version of one side's figures that adds up to what was seen."""
+
+    def share(outcome: Outcome) -> object:
+        acting, defending = outcome.actor, outcome.defender
+        if side is actor:
+            return acting and acting.modifier
+        return acting and acting.subtracted, defending and defending.modifier
+
+    for version in table.versions(side.character):
+        if share(_judge_with(table, roll, actor, target, _at(side, version))) == share(seen):
+            return version
+    return None
+
+
+def _judge_with(
+    table: Table, roll: Rolled, actor: Side, target: Side | None, instead: Side
+) -> Outcome:
+    if instead.character == actor.character:
+        return steps.judge(table, roll, instead, target)
+    return steps.judge(table, roll, actor, instead)
+
+
+def _at(side: Side, version: Version) -> Side:
+    part = side.part and with_effects(side.part, version.effects)
+    return replace(side, part=part, traits=version.sheet.traits)

@@ -1,7 +1,7 @@
 """Challenges settled with no signal, where one phone tells of both sides.
 
 The two phones sync in either order, or one never does. The first whole verdict to arrive stands,
-and whatever disagrees with it is flagged. Only an actor's own draw spends from their pool.
+and a different one is flagged. Only an actor's own draw spends from their pool.
 """
 
 from dataclasses import replace
@@ -78,8 +78,9 @@ def shared(table: Table, action: ChallengeShared) -> None:
     if action.seen:
         check_seen(action.seen, targeted=True)
     if roll.outcome:
-        if action.seen:
-            _compare(table, roll, roll.outcome, teller, action.seen)
+        # The defender also answered on their own phone, and that draw is the one that counts.
+        if action.seen and action.seen.succeeded != roll.outcome.succeeded:
+            recomputing.doubt_verdict(table, roll, teller, action.seen, roll.outcome)
         return
     table.sheet(target.character)
     target = replace(steps.as_now(table, target.character, action.part), relayed=True)
@@ -100,5 +101,12 @@ def _drawn(table: Table, id: str) -> Rolled:
 
 
 def _compare(table: Table, roll: Rolled, stands: Outcome, teller: str, seen: Outcome) -> None:
-    if not agree(seen, stands):
+    """Doubts a second account of a roll, unless only the age of its figures makes it differ."""
+    if agree(seen, stands):
+        return
+    same_verdict = seen.succeeded == stands.succeeded
+    if not (
+        same_verdict
+        and recomputing.from_earlier_figures(table, roll, roll.actor, roll.target, seen)
+    ):
         recomputing.doubt_verdict(table, roll, teller, seen, stands)

@@ -32,7 +32,8 @@ def begin(table: Table, id: str, actor: str, attempt: Attempt, claimed: str) -> 
     terms = challenge.fix_terms(attempt if known else challenge.stand_in(attempt, rules), rules)
     if not known or not still_hold(terms, rules, table.rules()):
         which = "have since changed" if known else "this game has never had"
-        table.doubt(f"{table.name(actor)} rolled under house rules that {which}.", actor, id)
+        text = f"{table.name(actor)} rolled under house rules that {which}."
+        table.doubt("old-rules", text, actor, id, topic="" if known else actor)
     if table.roll(id):
         raise Refusal("conflict", "That roll has already been made.")
     return Rolled(id, terms, Participant(actor), rules=claimed if known else None)
@@ -49,7 +50,17 @@ def as_claimed(
 ) -> Participant[Part]:
     """With the figures that their phone had, which `sheet` is the hash of."""
     traits = table.traits(character, sheet, roll.id)
+    check_effects(table, roll, character, part)
     return replace(table.participant(character), part=part, traits=traits)
+
+
+def check_effects(table: Table, roll: Rolled, who: str, part: Part | None) -> None:
+    """Doubts an effect that the character has never had. One that has since ended is in order."""
+    for effect in part.effects if part else []:
+        if not any(effect.is_like(had) for then in table.versions(who) for had in then.effects):
+            text = f"{table.name(who)} drew with {effect.name} {effect.by:+}, "
+            text += "which the server has no record of."
+            table.doubt("not-on-sheet", text, who, roll.id, topic=f"{who}:{effect.id}")
 
 
 def judge(
@@ -72,4 +83,4 @@ def pay(table: Table, terms: Terms, actor: str) -> None:
         table.move_pool(actor, cost.pool, -cost.amount)
     elif cost:
         text = f"{table.name(actor)} used a power that costs {cost.pool}, and has no such pool."
-        table.doubt(text, actor)
+        table.doubt("no-such-pool", text, actor, topic=actor)

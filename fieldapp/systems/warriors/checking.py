@@ -1,14 +1,15 @@
 """Holding a move against the rules and the server's own sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fieldapp.refusal import Refusal
-from fieldapp.systems.sheet import applying, rating
-from fieldapp.systems.table import Table
+from fieldapp.systems.causes import Cause
+from fieldapp.systems.sheet import Trait, applying, rating
+from fieldapp.systems.table import Table, Version
 from fieldapp.systems.warriors import sheets
 from fieldapp.systems.warriors.actions import WarriorsPlayed
 from fieldapp.systems.warriors.aftermath import hit_of
-from fieldapp.systems.warriors.character import aspects_of, stunts_of
+from fieldapp.systems.warriors.character import WarriorsStunt, aspects_of, stunts_of
 from fieldapp.systems.warriors.effort import clash
 from fieldapp.systems.warriors.moves import (
     Move,
@@ -22,6 +23,9 @@ from fieldapp.systems.warriors.standing import CHANGES, Standing
 
 # The start of the name that a phone gives to an aspect which it cannot read off a sheet.
 SAID_ALOUD = "Said aloud"
+
+# The words follow the name of the move's maker.
+Finding = tuple[Cause, str]
 
 
 def check_allowed(exchange: WarriorsExchange, move: Move) -> None:
@@ -63,29 +67,42 @@ def check_invoke(
         raise Refusal("conflict", f"{invoke.aspect}: {reason}")
 
 
-def doubts(table: Table, action: WarriorsPlayed, now: Standing, move: Move) -> Iterator[str]:
-    """Each follows the name of the move's maker."""
+def doubts(table: Table, action: WarriorsPlayed, now: Standing, move: Move) -> Iterator[Finding]:
+    """What is wrong with a move. Whatever was on its maker's sheet until lately is in order."""
     if move.kind in CHANGES and move not in now.moves:
-        yield f"made a move ({move.kind}) that another had overtaken. It changes nothing."
+        text = f"made a move ({move.kind}) that another had overtaken. It changes nothing."
+        yield "overtaken", text
     elif move.kind == "roll":
         yield from _of_roll(table, action, move)
     elif move.kind == "invoke":
-        if reason := clash(_beside(now, move), move, table.rules(action.rules).paid_and_free):
-            yield f"invoked '{move.aspect}' after another on their side, and it stands. {reason}"
-        scene = table.piece(f"scene:{now.terms.scene}")
-        aspects = scene.aspects if scene else []
-        foes = [now.defender, now.terms.target] if move.side == "actor" else [now.terms.actor]
-        if any(one.id == move.source and one.holder and one.holder in foes for one in aspects):
-            yield f"used a free invoke of '{move.aspect}' against the one who holds it."
-        known = [aspect.name for aspect in aspects]
-        claimed = move.by and move.owner == move.by and not move.aspect.startswith(SAID_ALOUD)
-        if claimed and move.aspect not in known + aspects_of(table.sheet(move.by or "")):
-            yield f"invoked '{move.aspect}', which is not on their sheet."
+        yield from _of_invoke(table, action, now, move)
     elif move.kind == "absorb":
         if move is not next(one for one in now.moves if one.kind == "absorb"):
-            yield "absorbed a hit that had been absorbed already. The first stands."
+            yield "overtaken", "absorbed a hit that had been absorbed already. The first stands."
         elif now.final:
-            yield from of_absorbing(table, now, move)
+            for text in of_absorbing(table, now, move):
+                yield "against-rules", text
+
+
+def _of_invoke(
+    table: Table, action: WarriorsPlayed, now: Standing, move: WarriorsInvoke
+) -> Iterator[Finding]:
+    if reason := clash(_beside(now, move), move, table.rules(action.rules).paid_and_free):
+        text = f"invoked '{move.aspect}' after another on their side, and it stands. {reason}"
+        yield "against-rules", text
+    scene = table.piece(f"scene:{now.terms.scene}")
+    aspects = scene.aspects if scene else []
+    foes = [now.defender, now.terms.target] if move.side == "actor" else [now.terms.actor]
+    if any(one.id == move.source and one.holder and one.holder in foes for one in aspects):
+        yield (
+            "against-rules",
+            f"used a free invoke of '{move.aspect}' against the one who holds it.",
+        )
+    known = move.aspect.startswith(SAID_ALOUD) or any(one.name == move.aspect for one in aspects)
+    if move.by and move.owner == move.by and not known:
+        then = (one for one in table.versions(move.by) if move.aspect in aspects_of(one.sheet))
+        if cause := _cause(next(then, None)):
+            yield cause, f"invoked '{move.aspect}', which is not on their sheet."
 
 
 def of_absorbing(table: Table, now: Standing, move: WarriorsAbsorb) -> Iterator[str]:
@@ -102,24 +119,55 @@ def of_absorbing(table: Table, now: Standing, move: WarriorsAbsorb) -> Iterator[
         yield f"took {move.stress} Stress for a hit of {hit.shifts}."
 
 
-def _of_roll(table: Table, action: WarriorsPlayed, roll: WarriorsRoll) -> Iterator[str]:
-    character = roll.by or ""
-    sheet = table.sheet(character)
-    digest = action.sheet if character == action.character else None
-    traits = table.traits(character, digest) if digest else sheet.traits
-    # A rating that was entered by hand comes with no name, and may be any of theirs.
-    unnamed = [0, *(trait.rating for trait in traits)] if roll.via == "hand" else [0]
-    if roll.rating not in ([rating(traits, roll.trait)] if roll.trait else unnamed):
-        yield f"rolled {roll.trait or 'a skill'} at {roll.rating:+}, which is not on their sheet."
-    effects = sum(effect.by for effect in applying(table.effects(character), [roll.trait or ""]))
-    if roll.effects != effects:
-        yield f"rolled with effects of {roll.effects:+}, and now has {effects:+}."
-    left = stunts_of(sheet)
+def _of_roll(table: Table, action: WarriorsPlayed, roll: WarriorsRoll) -> Iterator[Finding]:
+    who = roll.by or ""
+
+    def latest(fits: Callable[[Version], bool]) -> Version | None:
+        return next(filter(fits, table.versions(who)), None)
+
+    def rated(traits: list[Trait]) -> bool:
+        # A rating that was entered by hand comes with no name, and may be any of theirs.
+        unnamed = [0, *(trait.rating for trait in traits)] if roll.via == "hand" else [0]
+        return roll.rating in ([rating(traits, roll.trait)] if roll.trait else unnamed)
+
+    def effects(version: Version) -> int:
+        return sum(effect.by for effect in applying(version.effects, [roll.trait or ""]))
+
+    digest = action.sheet if who == action.character else None
+    if not (
+        rated(table.traits(who, digest)) if digest else latest(lambda v: rated(v.sheet.traits))
+    ):
+        text = f"rolled {roll.trait or 'a skill'} at {roll.rating:+}, which is not on their sheet."
+        yield "not-on-sheet", text
+    due = effects(next(table.versions(who)))
+    cause = _cause(latest(lambda version: effects(version) == roll.effects))
+    # Missing out on a bonus is nothing for a storyteller to decide.
+    if cause and (roll.effects > due or cause != "old-figures"):
+        yield cause, f"rolled with effects of {roll.effects:+}, and now has {due:+}."
+    if roll.stunts and (cause := _cause(latest(lambda version: not _lacking(roll, version)))):
+        for stunt in _lacking(roll, next(table.versions(who))):
+            yield (
+                cause,
+                f"used the stunt '{stunt.name}' ({stunt.bonus:+}), which is not on their sheet.",
+            )
+
+
+def _lacking(roll: WarriorsRoll, version: Version) -> list[WarriorsStunt]:
+    """The roll's stunts that this version of the sheet lacks."""
+    left, lacking = stunts_of(version.sheet), []
     for stunt in roll.stunts:
         if stunt in left:
             left.remove(stunt)
         else:
-            yield f"used the stunt '{stunt.name}' ({stunt.bonus:+}), which is not on their sheet."
+            lacking.append(stunt)
+    return lacking
+
+
+def _cause(version: Version | None) -> Cause | None:
+    """What is wrong with a claim, given the latest version of the sheet that bears it out."""
+    if not version:
+        return "not-on-sheet"
+    return "old-figures" if version.stale else None
 
 
 def _beside(now: Standing, invoke: WarriorsInvoke) -> list[WarriorsInvoke]:

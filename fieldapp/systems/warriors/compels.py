@@ -22,10 +22,11 @@ def reply(table: Table, action: WarriorsReplied) -> None:
     compel, name = _compel(table, action.offer), table.sheet(character).name
     if compel.reply:
         if compel.reply != given:
-            table.doubt(f"{name} replied to a compel in two ways. The first stands.", character)
+            text = f"{name} replied to a compel in two ways. The first stands."
+            table.doubt("phones-differ", text, character)
         return
     if compel.withdrawn:
-        table.doubt(f"{name} replied to a compel that had been withdrawn.", character)
+        table.doubt("overtaken", f"{name} replied to a compel that had been withdrawn.", character)
     sheets.move(table, character, "grace", 1 if given.accepted else -1)
     if given.accepted:
         sheets.move(table, character, "conscience", -given.stress)
@@ -34,7 +35,7 @@ def reply(table: Table, action: WarriorsReplied) -> None:
         taken, risked = sheets.absorbed_by(table, given.stress, given.conditions), compel.offer
         if taken < risked.conscience:
             text = f"{name} absorbed {taken} of {risked.conscience} Conscience Stress."
-            table.doubt(text, character)
+            table.doubt("against-rules", text, character)
     _save(table, compel, reply=given, withdrawn=False)
 
 
@@ -44,7 +45,9 @@ def _compel(table: Table, offer: WarriorsOffer) -> WarriorsCompel:
     if known and known.offer.character != offer.character:
         raise Refusal("conflict", "That compel is someone else's.")
     if known and known.offer != offer:
-        table.doubt(f"{name}'s compel differs between two phones.", offer.character)
+        table.doubt(
+            "phones-differ", f"{name}'s compel differs between two phones.", offer.character
+        )
     return known or WarriorsCompel(offer=offer, at=table.at)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from fieldapp.refusal import NotYet, Refusal
+from fieldapp.systems.causes import Cause
 from fieldapp.systems.table import Rolled, RollState, Table, Trust
 from fieldapp.systems.warriors import checking, sheets, staging
 from fieldapp.systems.warriors.actions import WarriorsPlayed, applies
@@ -34,9 +35,10 @@ def play(table: Table, action: WarriorsPlayed) -> None:
     taken = next((move for move in before.moves if move.kind == "absorb"), None)
     if taken and taken.by and taken.via != "scanned" and now.final and not before.final:
         for text in checking.of_absorbing(table, now, taken):
-            table.doubt(f"{table.sheet(taken.by).name} {text}", taken.by, new.id)
+            table.doubt("against-rules", f"{table.sheet(taken.by).name} {text}", taken.by, new.id)
     if before.abandoned and not now.abandoned:
-        table.doubt("A roll that was called off had been answered, so it stands.", roll=new.id)
+        text = "A roll that was called off had been answered, so it stands."
+        table.doubt("overtaken", text, roll=new.id)
     _settle(table, new, before, now)
 
     terms = new.terms
@@ -82,18 +84,22 @@ def _check_move(
 ) -> None:
     """A move is held against its maker's sheet once, when it comes from where it was made."""
     checking.check_allowed(new, move)
-    texts = []
+    found: list[tuple[Cause, str]] = []
     if not alike(move, next(one for one in new.moves if one.id == move.id)):
-        texts = [f"has a move ({move.kind}) that differs between two phones. The first stands."]
+        text = f"has a move ({move.kind}) that differs between two phones. The first stands."
+        found = [("phones-differ", text)]
     elif move.via != "scanned" and move in new.moves and move not in old.moves:
         if move.kind == "invoke":
             checking.check_invoke(table, action, now, move)
-        texts = list(checking.doubts(table, action, now, move))
-    # Otherwise a phone could learn a guest's figures by which of its guesses are flagged.
-    tell = table.doubt if table.plays(move.by or "") else table.confide
-    for text in texts:
-        name = table.sheet(move.by).name if move.by else "A storyteller"
-        tell(f"{name} {text}", move.by, new.id)
+        found = list(checking.doubts(table, action, now, move))
+    for cause, text in found:
+        text = f"{table.sheet(move.by).name if move.by else 'A storyteller'} {text}"
+        if table.plays(move.by or ""):
+            topic = "" if cause == "old-figures" else None
+            table.doubt(cause, text, move.by, new.id, topic)
+        else:
+            # Otherwise a phone could learn a guest's figures by which of its guesses are flagged.
+            table.confide(cause, text, move.by, new.id)
 
 
 def _settle(table: Table, exchange: WarriorsExchange, before: Standing, now: Standing) -> None:
@@ -115,12 +121,12 @@ def _settle(table: Table, exchange: WarriorsExchange, before: Standing, now: Sta
         if due.to in guests and due.what not in ("spent", "owed") and not table.plays(due.to):
             mark = due.name or f"{due.by:+} {due.what.capitalize()}"
             text = f"{table.sheet(due.to).name}'s sheet was marked from another phone: {mark}."
-            table.doubt(text, due.to, exchange.id)
+            table.doubt("marked-by-another", text, due.to, exchange.id, topic=due.to)
     had = gains(exchange.id, before)
     new = [aspect for aspect in gains(exchange.id, now) if aspect not in had]
     if scene.ended and not before.moves:
         text = f"A roll arrived after the end of '{scene.name}'. It leaves no Stress and no aspect."
-        table.doubt(text, exchange.terms.actor, exchange.id)
+        table.doubt("after-scene", text, exchange.terms.actor, exchange.id, topic="")
     staging.save(
         table,
         scene,

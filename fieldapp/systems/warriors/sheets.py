@@ -1,5 +1,6 @@
 """Marking sheets. What cannot be, such as Grace below 0, is marked all the same, with a doubt."""
 
+from fieldapp.systems.sheet import pool_topic
 from fieldapp.systems.table import Table
 from fieldapp.systems.warriors.character import (
     Track,
@@ -19,7 +20,7 @@ def move(table: Table, character: str, track: Track, by: int) -> None:
     pool = pool_of(sheet, track, table.rules())
     if by < 0 and pool.current + by < 0:
         text = f"{sheet.name}'s {pool.name} is at {pool.current + by} of {pool.max}."
-        table.doubt(text, character)
+        table.doubt("overspent", text, character, topic=pool_topic(character, pool))
     table.revise(character, with_pool_moved(sheet, pool, by))
 
 
@@ -31,7 +32,8 @@ def clear_stress(table: Table, character: str) -> None:
 def take_condition(table: Table, character: str, name: str) -> None:
     sheet = table.sheet(character)
     if name_key(name) in map(name_key, conditions_of(sheet)):
-        table.doubt(f"{sheet.name} took {name}, which they had already.", character)
+        text = f"{sheet.name} took {name}, which they had already."
+        table.doubt("overtaken", text, character)
     else:
         table.revise(character, with_condition(sheet, name))
 

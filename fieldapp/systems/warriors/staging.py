@@ -19,13 +19,16 @@ def scene_of(table: Table, id: str) -> WarriorsScene:
 
 def save(table: Table, before: WarriorsScene, roll: str | None = None, **changes: object) -> None:
     scene = before.model_copy(update=changes)
-    had = {aspect.id for aspect in before.aspects}
+    had = {aspect.id: aspect.free for aspect in before.aspects}
     for aspect in scene.aspects:
         spent = scene.spent.get(aspect.id, 0)
         news = aspect.id not in had or spent > before.spent.get(aspect.id, 0)
+        topic = f"{scene.id}:{aspect.id}"
         if news and spent > aspect.free:
             text = f"'{aspect.name}' was invoked for free {spent} times, and had {aspect.free}."
-            table.doubt(f"{text} Every roll stands.", roll=roll)
+            table.doubt("overspent", f"{text} Every roll stands.", roll=roll, topic=topic)
+        elif spent <= aspect.free and before.spent.get(aspect.id, 0) > had.get(aspect.id, spent):
+            table.withdraw("overspent", topic)
     table.put(f"scene:{scene.id}", scene)
 
 
@@ -69,7 +72,8 @@ def end(table: Table, action: WarriorsEnded) -> None:
     if scene.ended:
         return
     if scene.spent.keys() - {aspect.id for aspect in scene.aspects}:
-        table.doubt("A free invoke in the scene that has ended was of no aspect that it held.")
+        text = "A free invoke in the scene that has ended was of no aspect that it held."
+        table.doubt("against-rules", text)
     # Whoever has since gone into a scene that is running is no longer between scenes.
     others = table.pieces("scene:").values() if scene.id == AT_LARGE else []
     busy = {id for one in others if one.id != AT_LARGE and not one.ended for id in one.cast}
@@ -89,4 +93,5 @@ def end(table: Table, action: WarriorsEnded) -> None:
 
 def _note_if_ended(table: Table, scene: WarriorsScene) -> None:
     if scene.ended:
-        table.doubt(f"The scene '{scene.name}' was changed after it had been ended.")
+        text = f"The scene '{scene.name}' was changed after it had been ended."
+        table.doubt("after-scene", text, topic="")

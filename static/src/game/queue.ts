@@ -11,7 +11,7 @@ const oldestFirst = (one: Ordered, other: Ordered) =>
 
 /**
  * What waits for a storyteller: safety alerts, then calls and rolls that people are waiting on,
- * then new characters and flags. Calls, rolls and flags come oldest first.
+ * then new characters, and one flag for each cause. All but characters come oldest first.
  */
 export function queueOf(game: Game): Matter[] {
   const { records, me } = game;
@@ -26,7 +26,7 @@ export function queueOf(game: Game): Matter[] {
       ...rolls.filter((roll) => unanswered(roll) || (me.role === "head" && roll.rivals.length > 0)),
     ].sort(oldestFirst),
     ...records.all("character").filter((character) => character.standing === "pending"),
-    ...records.all("flag").sort(oldestFirst),
+    ...flagGroups(game).flatMap((group) => group.slice(0, 1)),
   ];
 }
 
@@ -53,6 +53,21 @@ export function awaitedNpc(
   return (awaited ?? [])
     .map((id) => characterOf(game, id))
     .find((character) => character?.sheet.npc && !crewed.has(character.id));
+}
+
+/** Whether a flag only waits for another phone, and so needs no decision. */
+export const isWaiting = ({ cause }: FlagRecord) => Boolean(cause?.startsWith("awaiting-"));
+
+/** The flags that need a decision, by cause, oldest first. */
+export function flagGroups({ records }: Game): FlagRecord[][] {
+  const groups = new Map<string, FlagRecord[]>();
+  for (const flag of records.all("flag").sort(oldestFirst)) {
+    if (isWaiting(flag)) continue;
+    const group = groups.get(flag.cause ?? "") ?? [];
+    groups.set(flag.cause ?? "", group);
+    group.push(flag);
+  }
+  return [...groups.values()];
 }
 
 export function leftForLater({ records }: Game): RollRecord[] {

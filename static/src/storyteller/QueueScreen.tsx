@@ -8,7 +8,7 @@ import { headline, RollList } from "../screens/rolls/RollList";
 import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
 import { CallLine } from "./CallLine";
-import { FlagLine } from "./FlagLine";
+import { FlagLine, WaitingFlags } from "./FlagLine";
 import { RollReview } from "./RollReview";
 import { RulingPanel } from "./RulingPanel";
 import { systemOf } from "./system";
@@ -35,7 +35,7 @@ export function QueueScreen() {
   const later = leftForLater(game);
 
   const line = (matter: Matter) => {
-    if (matter.kind === "flag") return <FlagLine key={matter.id} flag={matter} />;
+    if (matter.kind === "flag") return <FlagLine key={matter.cause} flag={matter} />;
     if (matter.kind === "call") return <CallLine key={`call ${matter.id}`} call={matter} />;
     const roll = matter.kind === "roll";
     return (
@@ -73,6 +73,7 @@ export function QueueScreen() {
           <Paged items={after} show={line} empty="" />
         </>
       )}
+      <WaitingFlags />
       {later.length > 0 && (
         <details>
           <summary>Left until after the game: {later.length}</summary>

@@ -56,11 +56,6 @@ def relaid(**changes):
     return lambda chase: chase.fm.do("covenant.laid", scene=SCENE | {"edition": 2} | changes)
 
 
-def tiring(chase):
-    effect = {"id": new_id(), "name": "Tired", "by": -1}
-    chase.fm.do("effect.given", character=chase.ids[JUNO], effect=effect)
-
-
 def cheapening(chase):
     house = chase.fm.game["rules"]["house"] | {"per_stunt": 0}
     chase.fm.do("rules.changed", change={"system": "covenant", "house": house})
@@ -78,7 +73,6 @@ def cheapening(chase):
         (relaid(ways=[{"ends": [QUAY, MARKET], "kind": "wall"}]), "Walls block"),
         (relaid(barred=["foot"]), "bars that mode"),
         (relaid(areas=[area | {"terrain": "rugged"} for area in SCENE["areas"]]), "is rugged"),
-        (tiring, "effects"),
         (cheapening, "now succeeds, and costs 11"),
     ],
 )

@@ -60,7 +60,7 @@ export function onAffairs(game: Game, event: Event): void {
       change(game, "ask", action.ask, close);
       break;
     case "flag.closed":
-      records.of("flag").delete(action.flag);
+      for (const id of [action.flag, ...(action.also ?? [])]) records.of("flag").delete(id);
       break;
   }
 }
