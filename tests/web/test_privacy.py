@@ -45,7 +45,8 @@ def test_a_failure_logs_no_token_badge_or_sheet(table, fieldapp):
     badge = table.head.get("character", table.lucia.character)["badge"]
     invite = table.invite(LUCIA)
     server = fieldapp.after(
-        "from fieldapp.play import characters, joining\n"
+        "from fieldapp.play.characters import characters\n"
+        "from fieldapp.play.sync import joining\n"
         "characters.name_on_badge = joining.check_setup_token = lambda _: 1 / 0"
     ).start()
     head = over_http(table.head, server.url)
