@@ -77,8 +77,8 @@ def test_it_sends_its_outbox_meets_a_new_phone_and_updates(upgraded, phone, syst
     badge, name = character["badge"], character["sheet"]["name"]
     MEETINGS[system](old, signed_in(phone(), url, tokens["second"]), f"{url}/b/{badge}")
     settled(old)
-    flags = {one["id"] for one in held["people"]["head"]["records"].values() if "text" in one}
-    assert [one["text"] for one in head.all("flag") if one["id"] not in flags] == []
+    before = held["people"]["head"]["records"]
+    assert [one["text"] for one in head.all("flag") if f"flag {one['id']}" not in before] == []
 
     assert runs(old, RELEASED_PAGE)
     old.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
