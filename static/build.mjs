@@ -6,6 +6,7 @@ import { existsSync } from "node:fs";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { relative, sep } from "node:path";
 import { brotliCompressSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { rolldown } from "rolldown";
 
@@ -79,5 +80,8 @@ await build({
 });
 
 for (const file of ["app.js", "app.css", ...Object.values(parts).flat()]) {
-  await writeFile(`dist/${file}.br`, brotliCompressSync(await readFile(`dist/${file}`)));
+  const plain = await readFile(`dist/${file}`);
+  await writeFile(`dist/${file}.br`, brotliCompressSync(plain));
+  // Zopfli writes ordinary gzip, about 4% smaller than zlib's.
+  await writeFile(`dist/${file}.gz`, await gzipAsync(plain, { numiterations: 1 }));
 }

@@ -13,13 +13,15 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 BUILT = _ROOT / "static" / "dist"
 TEMPLATES = _ROOT / "templates"
 YEAR = 365 * 24 * 3600
+# The smaller comes first. Browsers take Brotli only over HTTPS.
+PRECOMPRESSED = {"br": ".br", "gzip": ".gz"}
 
 blueprint = Blueprint("assets", __name__)
 
 
 @blueprint.get("/static/<name>")
 def file(name: str) -> Response:
-    """Serves a built file, with Brotli if the browser takes it, which it does only over HTTPS.
+    """Serves a built file, compressed in advance if the build made such a copy.
 
     Another release's version of a file is not found, so that no phone mixes two releases.
     """
@@ -28,10 +30,12 @@ def file(name: str) -> Response:
     if versioned and request.full_path != asset(name):
         response.close()
         return Response(status=404, mimetype=response.mimetype)
-    if request.accept_encodings["br"] and (BUILT / f"{name}.br").is_file():
-        response.close()
-        response = send_from_directory(BUILT, f"{name}.br", max_age=0, download_name=name)
-        response.content_encoding = "br"
+    for encoding, suffix in PRECOMPRESSED.items():
+        if request.accept_encodings[encoding] and (BUILT / f"{name}{suffix}").is_file():
+            response.close()
+            response = send_from_directory(BUILT, name + suffix, max_age=0, download_name=name)
+            response.content_encoding = encoding
+            break
     if versioned:
         response.headers["Cache-Control"] = f"public, max-age={YEAR}, immutable"
     return response

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.servers import ROOT
 
+COMPRESSED = shutil.ignore_patterns("*.br", "*.gz")
 IN_STORE = """([name, change, given]) => new Promise((done, failed) => {
   const opening = indexedDB.open("fieldapp");
   opening.onsuccess = () => {
@@ -50,7 +51,7 @@ class Upgradable:
 
     def __init__(self, fieldapp, copy):
         for folder in ("fieldapp", "templates", "static/dist"):
-            shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.br"))
+            shutil.copytree(ROOT / folder, copy / folder, ignore=COMPRESSED)
         run = f"import sys; sys.path.insert(0, {str(copy)!r}); import fieldapp.__main__"
         fieldapp.command = (sys.executable, "-c", run)
         self.server, self.built = fieldapp.start(), copy / "static/dist"
