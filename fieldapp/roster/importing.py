@@ -18,7 +18,8 @@ from fieldapp.roster.choices import Layout
 from fieldapp.roster.moving import Moves
 from fieldapp.roster.outcome import brief, listed
 from fieldapp.store.models import Character
-from fieldapp.systems.sheet import SINGLE_VALUES, Sheet, SheetEdit, edited
+from fieldapp.systems.sheet import SINGLE_VALUES, Sheet
+from fieldapp.systems.sheet_edits import SheetEdit, edited
 from fieldapp.values import name_key
 
 Fate = Literal["added", "updated", "unchanged", "retired"]

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from fieldapp.roster import hiding
 from fieldapp.roster.choices import Hidden, Layout, heading_key
 from fieldapp.roster.secrecy import ADDRESS, without_addresses
-from fieldapp.systems.sheet import Line, Sheet, SheetEdit
+from fieldapp.systems.sheet import Line, Sheet
+from fieldapp.systems.sheet_edits import SheetEdit
 
 _LIST_OF = {"trait": "traits", "pool": "pools", "text": "fields"}
 _SEEN_BY_THE_PLAYER = ("notes", "player", "alias")

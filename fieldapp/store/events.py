@@ -1,7 +1,7 @@
 """The rows of the log, and the words that are kept beside it. JSON is given as text."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -111,15 +111,31 @@ def whole_action(event: Logged) -> dict[str, Any]:
     return {**json.loads(event.action), **(json.loads(said["words"]) if said else {})}
 
 
-def rewrite_words(
-    game: str, character: str, rewrite: Callable[[dict[str, Any]], dict[str, Any]]
-) -> None:
-    """Changes the words of every event that names a character."""
-    naming = select(LoggedEvent.id).where(
-        LoggedEvent.game_id == game, LoggedEvent.action["character"].as_string() == character
+@dataclass(frozen=True)
+class Said:
+    """An event's words. `phone` is the device that keeps a copy: the desk keeps none."""
+
+    event: str
+    phone: str | None
+    words: dict[str, Any]
+
+
+def words_about(game: str, character: str) -> list[Said]:
+    """Of every event that names a character, even one that could not be read, in order."""
+    event, said = LoggedEvent.__table__.c, EventWords.__table__.c
+    naming = (event.action["character"].as_string() == character) | (
+        said.words["unreadable"].as_string().contains(character, autoescape=True)
     )
-    theirs = select(EventWords.__table__).where(
-        EventWords.game_id == game, EventWords.event_id.in_(naming)
+    rows = db.session.execute(
+        select(event.id, event.device_id, event.installation, said.words)
+        .where(event.game_id == game, said.game_id == game, said.event_id == event.id, naming)
+        .order_by(event.position)
     )
-    for row in db.session.execute(theirs).mappings().all():
-        ledger.current().put(EventWords, {**row, "words": json.dumps(rewrite(row["words"]))})
+    return [Said(id, installation and device, words) for id, device, installation, words in rows]
+
+
+def replace_words(game: str, event: str, words: dict[str, Any]) -> None:
+    rows = ledger.current()
+    said = rows.get(EventWords, game, event)
+    assert said, "only words that were stored can be replaced"
+    rows.put(EventWords, said | {"words": json.dumps(words)})

@@ -106,7 +106,10 @@ class Roll(Base):
 
 
 class Affair(Base):
-    """Something that is opened and later closed: a call, a notice or a request for a roll."""
+    """Something that is opened and later closed: a call, a notice or a request for a roll.
+
+    A system's pieces and a character's former names are kept here too.
+    """
 
     __tablename__ = "affairs"
     game_id: Mapped[GameKey]
@@ -168,6 +171,7 @@ class Invite(Base):
     label: Mapped[str]
     device_id: Mapped[str | None]
     replaces: Mapped[bool] = mapped_column(default=False)
+    expires: Mapped[int | None] = mapped_column(BigInteger)
 
 
 class WrongCode(Base):

@@ -31,5 +31,6 @@ Cause = Literal[
     "marked-by-another",
     "hidden-met",
     "scene-replaced",
+    "both-edited",
     "restored",
 ]

@@ -1,4 +1,4 @@
-"""What a character's sheet holds in every game system, and how it is edited."""
+"""What a character's sheet holds in every game system."""
 
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
@@ -103,45 +103,7 @@ class Sheet(SheetLines):
         return self.alias or self.name
 
 
-class SheetEdit(SheetLines):
-    """Only what changes, so that two people editing one sheet keep each other's work.
-
-    Null leaves a value as it is. A pool that is already on the sheet takes the new maximum and
-    keeps its current amount, which only spending and restoring move.
-    """
-
-    name: Name | None = None
-    player: NameOrBlank | None = None
-    alias: NameOrBlank | None = None
-    npc: bool | None = None
-    notes: Text | None = None
-    secrets: Text | None = None
-    drop_traits: list[Name] = Field(default_factory=list)
-    drop_pools: list[Name] = Field(default_factory=list)
-    drop_fields: list[Name] = Field(default_factory=list)
-
-
 SINGLE_VALUES = ("name", "player", "alias", "npc", "notes", "secrets")
-
-
-def edited(sheet: Sheet, edit: SheetEdit) -> Sheet:
-    pools = [
-        pool.model_copy(update={"current": (find(sheet.pools, pool.name) or pool).current})
-        for pool in edit.pools
-    ]
-    return Sheet(
-        **sheet.model_dump(include=set(SINGLE_VALUES))
-        | edit.model_dump(include=set(SINGLE_VALUES), exclude_none=True),
-        traits=_merged(sheet.traits, edit.traits, edit.drop_traits),
-        pools=_merged(sheet.pools, pools, edit.drop_pools),
-        fields=_merged(sheet.fields, edit.fields, edit.drop_fields),
-    )
-
-
-def _merged(lines: list[L], changed: list[L], dropped: list[str]) -> list[L]:
-    gone = {name_key(name) for name in dropped}
-    kept = [line for line in lines if name_key(line.name) not in gone]
-    return list({name_key(line.name): line for line in kept + changed}.values())
 
 
 def pool_topic(character: str, pool: Pool) -> str:

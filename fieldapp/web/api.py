@@ -27,6 +27,12 @@ def make_invite() -> Response:
     return _reply(messages.InviteLink(link=joining.link(identity.public_url(), token)))
 
 
+@blueprint.post("/invites/withdraw")
+def withdraw_invite() -> Response:
+    joining.withdraw(identity.member(), _body(messages.Withdrawal).invite)
+    return jsonify({})
+
+
 @blueprint.post("/invites/read")
 def read_invite() -> Response:
     asked = _body(messages.InviteRequest)

@@ -21,6 +21,10 @@ class InviteLink(Value):
     link: str
 
 
+class Withdrawal(Value):
+    invite: Typed
+
+
 class CodeRequest(Value):
     code: Typed
     attempt: Id

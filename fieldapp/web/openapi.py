@@ -18,6 +18,7 @@ from fieldapp.web.messages import (
     InviteLink,
     InviteRequest,
     Joined,
+    Withdrawal,
 )
 
 
@@ -37,6 +38,7 @@ ROUTES = [
     Route(
         "/invites/read", "See what an invite is for, without using it", InviteRequest, Invitation
     ),
+    Route("/invites/withdraw", "Stop an invite from working", Withdrawal, "application/json", True),
     Route("/join/invite", "Use an invite", InviteRequest, Joined),
     Route("/join/code", "Join with the game's code, to propose a sheet", CodeRequest, Joined),
     Route("/badges/{badge}", "Get the public name on a badge", None, BadgeReply),

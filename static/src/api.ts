@@ -76,9 +76,12 @@ export interface Schemas {
   Die?: Die;
   Dispute?: Dispute;
   Disputer?: Disputer;
+  EarlierTexts?: EarlierTexts;
   Effect?: Effect;
   EffectEnded?: EffectEnded;
   EffectGiven?: EffectGiven;
+  ErasedEvent?: ErasedEvent;
+  ErasureRecord?: ErasureRecord;
   ErrorReply?: ErrorReply;
   Event?: Event;
   Figure?: Figure;
@@ -110,6 +113,7 @@ export interface Schemas {
   PoolChanged?: PoolChanged;
   Power?: Power;
   Problem?: Problem;
+  Renaming?: Renaming;
   Report?: Report;
   RevisionRecord?: RevisionRecord;
   RollDisputed?: RollDisputed;
@@ -156,6 +160,7 @@ export interface Schemas {
   WarriorsStunt?: WarriorsStunt;
   WarriorsTerms?: WarriorsTerms;
   WarriorsWord?: WarriorsWord;
+  Withdrawal?: Withdrawal;
   Working?: Working;
 }
 export interface Aim {
@@ -826,10 +831,13 @@ export interface CovenantJumping {
 }
 /**
  * A new scene, or a new layout of the one that is running.
+ *
+ * `was` is the layout that the storyteller began from. With it, only their changes are applied.
  */
 export interface CovenantLaid {
   type: "covenant.laid";
   scene: CovenantScene;
+  was: CovenantScene | null;
 }
 /**
  * `edition` counts its layouts. `conditions` are circumstances that hold for everyone.
@@ -1029,6 +1037,17 @@ export interface Dispute {
   character: string;
   at: number;
 }
+/**
+ * The long texts that an edit changes or drops, as its writer found them.
+ */
+export interface EarlierTexts {
+  notes: string | null;
+  secrets: string | null;
+  /**
+   * @maxItems 1000
+   */
+  fields: Detail[];
+}
 export interface EffectEnded {
   type: "effect.ended";
   character: string;
@@ -1038,6 +1057,76 @@ export interface EffectGiven {
   type: "effect.given";
   character: string;
   effect: Effect;
+}
+/**
+ * What is left of an event's `sheet` or `edit`.
+ */
+export interface ErasedEvent {
+  id: string;
+  sheet: Sheet | null;
+  edit: SheetEdit | null;
+}
+/**
+ * Only what changes, so that two people editing one sheet keep each other's work.
+ *
+ * Null leaves a value as it is. Lines are dropped, then renamed, then changed. A text that is in
+ * `was` is merged with what others have written since, and any other is replaced. A pool that is
+ * already on the sheet takes the new maximum and keeps its amount, unless it is in `cap_pools`,
+ * which brings the amount down to that maximum.
+ */
+export interface SheetEdit {
+  /**
+   * @maxItems 1000
+   */
+  traits: Trait[];
+  /**
+   * @maxItems 1000
+   */
+  pools: Pool[];
+  /**
+   * @maxItems 1000
+   */
+  fields: Detail[];
+  name: string | null;
+  player: string | null;
+  alias: string | null;
+  npc: boolean | null;
+  notes: string | null;
+  secrets: string | null;
+  drop_traits: string[];
+  drop_pools: string[];
+  drop_fields: string[];
+  /**
+   * @maxItems 3000
+   */
+  renamed: Renaming[];
+  cap_pools: string[];
+  was: EarlierTexts1;
+}
+export interface Renaming {
+  group: "traits" | "pools" | "fields";
+  old: string;
+  new: string;
+}
+/**
+ * The long texts that an edit changes or drops, as its writer found them.
+ */
+export interface EarlierTexts1 {
+  notes: string | null;
+  secrets: string | null;
+  /**
+   * @maxItems 1000
+   */
+  fields: Detail[];
+}
+/**
+ * Tells one phone to erase its own copies of a player's details. `id` is the character's.
+ */
+export interface ErasureRecord {
+  kind: "erasure";
+  id: string;
+  at: number;
+  events: ErasedEvent[];
 }
 export interface ErrorReply {
   error: Problem;
@@ -1153,13 +1242,14 @@ export interface PlacesChanged {
   places: string[];
 }
 /**
- * The player's name always goes, with whichever fields are named, and the notes if asked.
+ * The player's name always goes, and so does any text that has already left the sheet.
  */
 export interface PlayerErased {
   type: "player.erased";
   character: string;
   fields: string[];
   notes: boolean;
+  secrets: boolean;
 }
 /**
  * Spending is negative, and restoring is positive.
@@ -1260,35 +1350,6 @@ export interface SheetEdited {
   type: "sheet.edited";
   character: string;
   edit: SheetEdit;
-}
-/**
- * Only what changes, so that two people editing one sheet keep each other's work.
- *
- * Null leaves a value as it is. A pool that is already on the sheet takes the new maximum and
- * keeps its current amount, which only spending and restoring move.
- */
-export interface SheetEdit {
-  /**
-   * @maxItems 1000
-   */
-  traits: Trait[];
-  /**
-   * @maxItems 1000
-   */
-  pools: Pool[];
-  /**
-   * @maxItems 1000
-   */
-  fields: Detail[];
-  name: string | null;
-  player: string | null;
-  alias: string | null;
-  npc: boolean | null;
-  notes: string | null;
-  secrets: string | null;
-  drop_traits: string[];
-  drop_pools: string[];
-  drop_fields: string[];
 }
 export interface WarriorsEnded {
   type: "warriors.ended";
@@ -1581,6 +1642,7 @@ export interface FlagRecord {
         | "marked-by-another"
         | "hidden-met"
         | "scene-replaced"
+        | "both-edited"
         | "restored"
       )
     | null;
@@ -1645,7 +1707,8 @@ export interface InviteRequest {
 /**
  * `label` is the name that a storyteller's rulings carry.
  *
- * With `replaces`, using the invite revokes the phones that the character was on.
+ * With `replaces`, using the invite revokes the phones that the character was on, and takes over
+ * their loans. Such an invite lasts ten minutes, or until another is made for that character.
  */
 export interface Invitee {
   role: "player" | "storyteller" | "head";
@@ -1817,6 +1880,7 @@ export interface SyncReply {
     | CardRecord
     | CharacterRecord
     | RevisionRecord
+    | ErasureRecord
     | RollRecord
     | CallRecord
     | NoticeRecord
@@ -1850,4 +1914,7 @@ export interface SyncRequest {
 export interface Report1 {
   ready: boolean | null;
   notice: number;
+}
+export interface Withdrawal {
+  invite: string;
 }

@@ -195,6 +195,7 @@ ROUTES = {
     **dict.fromkeys(
         [
             "POST /api/v1/invites",
+            "POST /api/v1/invites/withdraw",
             " GET /desk/",
             " GET /desk/export/<subject>.<format>",
             " GET /desk/import",
@@ -252,6 +253,7 @@ def test_every_route_is_in_the_table(app):
 def test_who_may_use_each_route(table, callers):
     fills = {"subject": "rolls", "format": "json", "paper": "a4", "face": "bold", "name": "app.js"}
     bodies = {"/api/v1/invites": {"role": "player", "character": table.lucia.character}}
+    bodies["/api/v1/invites/withdraw"] = {"invite": "unknown"}
     for route, allowed in ROUTES.items():
         method, rule = route.split()
         path = re.sub(r"<(\w+)>", lambda blank: fills.get(blank[1], "unknown-id"), rule)

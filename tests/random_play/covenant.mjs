@@ -130,7 +130,12 @@ export const storytellers = {
       areas: cells.map((cell) => ({ cell, name: `Area ${cell}`, terrain: "clear" })),
       ways: cells.slice(1).map((cell, place) => ({ ends: [cells[place], cell], kind: "open" })),
     };
-    if (running) return { scene: { ...running, ...layout, edition: running.edition + 1 } };
+    if (running) {
+      // It may have been drawn from the running map, from an older one, or on a released phone.
+      const older = { ...running, name: "Quays", areas: running.areas.slice(-1), ways: [] };
+      const scene = { ...running, ...layout, edition: running.edition + 1 };
+      return { scene, was: random.one([running, older, null]) };
+    }
     const blank = { edition: 1, round: 1, barred: [], conditions: [] };
     return { scene: { id: random.id(), name: "Docks", ...blank, ...layout } };
   },

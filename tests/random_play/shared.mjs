@@ -137,7 +137,16 @@ export const storytellers = {
       drop_pools: random.some(["luck"]),
       drop_fields: names(sheet.fields),
     };
-    return { character: id, edit };
+    // Half of the edits are as the first release sent them.
+    if (random.oneIn(2)) return { character: id, edit };
+    const renamed = ["traits", "pools", "fields"].flatMap((group) =>
+      random
+        .some(sheet[group].slice(0, 1))
+        .filter(() => random.oneIn(3))
+        .map(({ name }) => ({ group, old: name, new: `Once ${random.id(5)}` })),
+    );
+    const was = { notes: sheet.notes, secrets: "", fields: [{ name: "Haunt", text: "" }] };
+    return { character: id, edit: { ...edit, renamed, cap_pools: random.some(["Luck"]), was } };
   },
   "character.added": ({ random }) => ({
     character: random.id(),
@@ -163,7 +172,12 @@ export const storytellers = {
   "badge.reissued": ({ own }) => own && { character: own.id },
   "player.erased": ({ game, random, own }) =>
     game.me.role === "head" &&
-    own && { character: own.id, fields: random.some(["clan", "Haunt"]), notes: random.oneIn(2) },
+    own && {
+      character: own.id,
+      fields: random.some(["clan", "Haunt"]),
+      notes: random.oneIn(2),
+      secrets: random.oneIn(2),
+    },
   "attendance.marked": ({ game, random, own }) => {
     const { number } = game.about.nights.at(-1);
     const night = random.one([null, number, number + 1]);

@@ -2,6 +2,7 @@
 import { createInterface } from "node:readline";
 import { Refusal } from "../../static/src/game/refusal";
 import * as sheet from "../../static/src/game/sheet";
+import { edited, editFrom } from "../../static/src/game/sheet_edits";
 import * as challenge from "../../static/src/systems/rule_of_covenant/challenge";
 import * as deck from "../../static/src/systems/rule_of_covenant/deck";
 import * as odds from "../../static/src/systems/rule_of_covenant/odds";
@@ -17,6 +18,8 @@ const rules = {
   ...questions,
   ...wording,
   ...sheet,
+  edited,
+  editFrom,
   covenant,
   warriors,
 };

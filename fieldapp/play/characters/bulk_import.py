@@ -32,7 +32,8 @@ from fieldapp.store.models import (
     Revision,
     TraitsVersion,
 )
-from fieldapp.systems.sheet import edited, traits_digest
+from fieldapp.systems.sheet import traits_digest
+from fieldapp.systems.sheet_edits import edited
 from fieldapp.values import name_key
 
 Row = dict[str, Any]

@@ -24,14 +24,17 @@ def retire(entry: Entry, action: CharacterRetired) -> None:
 @applies(CharacterLent)
 def lend(entry: Entry, action: CharacterLent) -> None:
     character = characters.involved(entry, action.character)
-    device = devices.by_id(entry.game, action.device)
+    named = devices.by_id(entry.game, action.device)
     if action.lent and not sheet_of(character).npc:
         raise Refusal("conflict", "Only an NPC can be lent.")
-    if action.lent != (character.id in device.lent):
-        others = [id for id in device.lent if id != character.id]
-        device.lent = [*others, character.id] if action.lent else others
-        devices.republish(entry.game, device)
-        _note(entry, character.id, "Sheet", "lent" if action.lent else "taken back")
+    # The sender may not have heard that the player has moved to another phone, with their loans.
+    moved = named.revoked and named.character_id
+    for device in devices.playing(entry.game, moved) if moved else [named]:
+        if action.lent != (character.id in device.lent):
+            others = [id for id in device.lent if id != character.id]
+            device.lent = [*others, character.id] if action.lent else others
+            devices.republish(entry.game, device)
+            _note(entry, character.id, "Sheet", "lent" if action.lent else "taken back")
 
 
 @applies(BadgeReissued)

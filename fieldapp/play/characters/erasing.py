@@ -1,5 +1,7 @@
 """Erasing a player's personal details, or a whole game. Backups are not touched."""
 
+from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import delete, select, update
@@ -9,53 +11,99 @@ from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import PlayerErased
 from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.ids import new_id
-from fieldapp.play.events.records import Change
+from fieldapp.play.events.records import Change, ErasedEvent, ErasureRecord
 from fieldapp.play.events.roles import Member, check_head
 from fieldapp.play.games import games
-from fieldapp.play.views import visibility
-from fieldapp.play.views.publishing import publish
+from fieldapp.play.views import news, visibility
+from fieldapp.play.views.publishing import announce_again, publish
 from fieldapp.refusal import Refusal
 from fieldapp.store import events
 from fieldapp.store.database import Base, db, flush_erased
 from fieldapp.store.models import Device, Game, Revision
-from fieldapp.systems.sheet import SheetEdit, edited
+from fieldapp.systems.sheet import Sheet
+from fieldapp.systems.sheet_edits import SheetEdit, edited
 from fieldapp.values import name_key, tidy_name
+
+
+@dataclass(frozen=True)
+class _Texts:
+    """The parts of a sheet to erase: single values by their keys, and fields by their name keys."""
+
+    singles: set[str]
+    fields: set[str]
 
 
 @applies(PlayerErased)
 def erase_player(entry: Entry, action: PlayerErased) -> None:
-    """Erases details from the sheet, its history and its events' words. The log holds none."""
+    """Erases details from the sheet, its history, and its events here and on phones."""
     game, character = entry.game, characters.by_id(entry.game, action.character)
-    edit = SheetEdit(player="", notes="" if action.notes else None, drop_fields=action.fields)
-    characters.revise(entry, character, edited(sheet_of(character), edit))
+    edit = SheetEdit(
+        player="",
+        notes="" if action.notes else None,
+        secrets="" if action.secrets else None,
+        drop_fields=action.fields,
+    )
+    left = edited(sheet_of(character), edit)
+    characters.revise(entry, character, left)
+    said = events.words_about(game.id, character.id)
+    gone = _missing_from(left, said, action.fields)
+    _erase_history(game, character.id, gone)
+    _erase_events(entry, character.id, said, gone)
+    erased = Change(what="Personal details", before=None, after="erased")
+    history.note(entry, character.id, [erased])
 
-    singles = ["player", "notes"] if action.notes else ["player"]
-    fields = {name_key(field) for field in action.fields}
-    revisions = select(Revision).filter_by(game_id=game.id, character_id=character.id)
+
+def _missing_from(sheet: Sheet, said: list[events.Said], named: list[str]) -> _Texts:
+    """Every text that the sheet has had and now lacks. A field that was only renamed is kept."""
+    written = [one.words[key] for one in said for key in ("sheet", "edit") if key in one.words]
+    had = {name_key(field["name"]) for words in written for field in _fields_in(words)}
+    kept = {name_key(field.name) for field in sheet.fields if field.text}
+    for words in reversed(written):
+        renamed = [one for one in words.get("renamed", ()) if one["group"] == "fields"]
+        kept |= {name_key(one["old"]) for one in renamed if name_key(one["new"]) in kept}
+    singles = {key for key in ("player", "notes", "secrets") if not getattr(sheet, key)}
+    return _Texts(singles, had - kept | set(map(name_key, named)))
+
+
+def _fields_in(words: dict[str, Any]) -> list[dict[str, str]]:
+    return [*words["fields"], *words.get("was", {}).get("fields", ())]
+
+
+def _erase_history(game: Game, character: str, gone: _Texts) -> None:
+    names = gone.singles | gone.fields
+    revisions = select(Revision).filter_by(game_id=game.id, character_id=character)
     for revision in db.session.scalars(revisions).all():
         revision.changes = [
             {**change, "before": None, "after": "erased"}
-            if name_key(change["what"]) in {*singles, *fields}
+            if name_key(change["what"]) in names
             else change
             for change in revision.changes
         ]
         publish(game, "revision", str(revision.position), visibility.of_revision(revision))
 
-    events.rewrite_words(
-        game.id,
-        character.id,
-        lambda said: {
-            key: _without(words, singles, fields) if key in ("sheet", "edit") else words
-            for key, words in said.items()
-        },
-    )
-    erased = Change(what="Personal details", before=None, after="erased")
-    history.note(entry, character.id, [erased])
+
+def _erase_events(entry: Entry, character: str, said: list[events.Said], gone: _Texts) -> None:
+    """Each phone is told what is left of its own events, since it sends them after a restore."""
+    game = entry.game
+    by_phone: dict[str | None, list[ErasedEvent]] = defaultdict(list)
+    for one in said:
+        if "unreadable" in one.words:
+            events.replace_words(game.id, one.event, {"unreadable": ""})
+        for key in one.words.keys() & {"sheet", "edit"}:
+            words = {key: _without(one.words[key], gone)}
+            events.replace_words(game.id, one.event, words)
+            by_phone[one.phone].append(ErasedEvent.model_validate({"id": one.event} | words))
+    for device in db.session.scalars(select(Device).filter_by(game_id=game.id)).all():
+        erasure = ErasureRecord(id=character, at=entry.at, events=by_phone[device.id])
+        publish(game, "erasure", character, visibility.of_erasure(erasure, device))
 
 
-def _without(sheet: dict[str, Any], singles: list[str], fields: set[str]) -> dict[str, Any]:
-    kept = [field for field in sheet["fields"] if name_key(field["name"]) not in fields]
-    return {key: value for key, value in sheet.items() if key not in singles} | {"fields": kept}
+def _without(words: dict[str, Any], gone: _Texts) -> dict[str, Any]:
+    left = {key: value for key, value in words.items() if key not in gone.singles}
+    left["fields"] = [one for one in words["fields"] if name_key(one["name"]) not in gone.fields]
+    if "was" in words:
+        left["was"] = _without(words["was"], gone)
+    return left
 
 
 def erase_game(member: Member, typed_name: str) -> None:
@@ -70,8 +118,16 @@ def erase_game(member: Member, typed_name: str) -> None:
                 db.session.execute(delete(table).where(table.c.game_id == game.id))
         blank: dict[str, object] = {"label": "", "character_id": None, "lent": []}
         db.session.execute(update(Device).filter_by(game_id=game.id).values(revoked=True, **blank))
+        _wake_phones(game)
         _blank(game)
     flush_erased()
+
+
+def _wake_phones(game: Game) -> None:
+    """Deleted rows wake no stream, so each phone is given the deletion of its own record."""
+    for id in db.session.scalars(select(Device.id).filter_by(game_id=game.id)).all():
+        announce_again(game, visibility.holder_of(id), "device", id)
+        news.concerns(visibility.holder_of(id))
 
 
 def _blank(game: Game) -> None:

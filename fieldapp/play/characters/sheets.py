@@ -3,7 +3,7 @@
 from sqlalchemy import func, select
 
 from fieldapp import limits
-from fieldapp.play.characters import characters, history
+from fieldapp.play.characters import characters, effects, former_names, history
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import (
     CharacterAdded,
@@ -21,7 +21,8 @@ from fieldapp.store import events
 from fieldapp.store.database import db
 from fieldapp.store.models import Character
 from fieldapp.systems.causes import Cause
-from fieldapp.systems.sheet import edited, find, pool_topic, traits_digest
+from fieldapp.systems.sheet import find, pool_topic, traits_digest
+from fieldapp.systems.sheet_edits import Revising
 
 
 @applies(CharacterAdded)
@@ -32,7 +33,16 @@ def add(entry: Entry, action: CharacterAdded) -> None:
 @applies(SheetEdited)
 def edit(entry: Entry, action: SheetEdited) -> None:
     character = characters.by_id(entry.game, action.character)
-    characters.revise(entry, character, edited(sheet_of(character), action.edit))
+    result = Revising(sheet_of(character), action.edit)
+    for name in sorted(result.clashes):
+        text = (
+            f"Two people changed the same part of {result.sheet.name}'s {name}. "
+            "What each wrote has been kept: read it, and tidy it."
+        )
+        entry.doubts.append(Doubt("both-edited", text, character.id))
+    former_names.note(character, result.renamed)
+    characters.revise(entry, character, result.sheet)
+    effects.follow(entry, character, result.renamed)
 
 
 @applies(CharacterProposed)
@@ -91,7 +101,7 @@ def change_pool(entry: Entry, action: PoolChanged) -> None:
 def move_pool(entry: Entry, character: Character, name: str, by: int) -> None:
     """Moves a pool. Past either end it raises a doubt, since the points were already spent."""
     sheet = sheet_of(character)
-    pool = find(sheet.pools, name)
+    pool = find(sheet.pools, former_names.present_name(character, "pools", name))
     if not pool:
         raise Refusal("not-found", f"The sheet has no pool called '{name}'.")
     current = max(-limits.RATING, min(limits.RATING, pool.current + by))

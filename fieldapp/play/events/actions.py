@@ -9,7 +9,8 @@ from fieldapp.store.models import Attendance
 from fieldapp.systems import Request, RulesChange
 from fieldapp.systems.action import Action
 from fieldapp.systems.legacy_requests import LegacyRequest
-from fieldapp.systems.sheet import Effect, Sheet, SheetEdit
+from fieldapp.systems.sheet import Effect, Sheet
+from fieldapp.systems.sheet_edits import SheetEdit
 from fieldapp.values import Digest, Id, Name, Rating, Text
 
 Decision = Literal["uphold", "overturn", "reroll", "defer"]
@@ -159,7 +160,7 @@ class SheetEdited(Action):
     edit: SheetEdit
 
     def detail(self) -> str:
-        others = self.edit.model_dump(exclude_defaults=True, exclude={"traits"})
+        others = self.edit.model_dump(exclude_defaults=True, exclude={"traits", "was"})
         traits = [f"{trait.name} {trait.rating}" for trait in self.edit.traits]
         return ", ".join(traits + [key.replace("_", " ") for key in others])
 
@@ -220,7 +221,7 @@ class BadgeReissued(Action):
 
 
 class PlayerErased(Action):
-    """The player's name always goes, with whichever fields are named, and the notes if asked."""
+    """The player's name always goes, and so does any text that has already left the sheet."""
 
     CALLED = "the erasure of a player's details"
     SENDERS = "the head storyteller"
@@ -228,6 +229,7 @@ class PlayerErased(Action):
     character: Id
     fields: list[Name] = Field(default_factory=list)
     notes: bool = False
+    secrets: bool = False
 
 
 class AttendanceMarked(Action):

@@ -10,6 +10,7 @@ from fieldapp.systems import Outcome, Piece, Request, Rules, Terms
 from fieldapp.systems.causes import Cause
 from fieldapp.systems.legacy_requests import LegacyRequest
 from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
+from fieldapp.systems.sheet_edits import SheetEdit
 from fieldapp.systems.table import RollState, Trust
 from fieldapp.values import Value
 
@@ -113,6 +114,23 @@ class RevisionRecord(Value):
     at: int
     by: str
     changes: list[Change]
+
+
+class ErasedEvent(Value):
+    """What is left of an event's `sheet` or `edit`."""
+
+    id: str
+    sheet: Sheet | None = None
+    edit: SheetEdit | None = None
+
+
+class ErasureRecord(Value):
+    """Tells one phone to erase its own copies of a player's details. `id` is the character's."""
+
+    kind: Literal["erasure"] = "erasure"
+    id: str
+    at: int
+    events: list[ErasedEvent]
 
 
 class Party(Value):
@@ -272,6 +290,7 @@ AnyRecord = Annotated[
     | CardRecord
     | CharacterRecord
     | RevisionRecord
+    | ErasureRecord
     | RollRecord
     | CallRecord
     | NoticeRecord

@@ -1,11 +1,13 @@
 """The ways in: a one-time invite, the game's code, and the link that creates a game."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
+from fieldapp import limits
 from fieldapp.play.characters import characters
 from fieldapp.play.events.actions import DeviceRevoked
+from fieldapp.play.events.clock import now
 from fieldapp.play.events.ids import hashed, new_code, new_token, typed_code
-from fieldapp.play.events.roles import TITLES, Member, check_may_admit, console
+from fieldapp.play.events.roles import TITLES, Member, check_may_admit, check_staff, console
 from fieldapp.play.games import device_tokens, devices, games
 from fieldapp.play.sync import log
 from fieldapp.refusal import Refusal
@@ -18,7 +20,8 @@ from fieldapp.values import NameOrBlank, Value
 class Invitee(Value):
     """`label` is the name that a storyteller's rulings carry.
 
-    With `replaces`, using the invite revokes the phones that the character was on.
+    With `replaces`, using the invite revokes the phones that the character was on, and takes over
+    their loans. Such an invite lasts ten minutes, or until another is made for that character.
     """
 
     role: Role
@@ -41,19 +44,34 @@ def invite(member: Member, invitee: Invitee) -> str:
     token = new_token()
     with games.changing(member.game) as game:
         plays = invitee.role == "player"
+        character = characters.in_play(game, invitee.character or "").id if plays else None
+        moving = plays and invitee.replaces
+        if moving:
+            unused = update(Invite).filter_by(game_id=game.id, device_id=None, replaces=True)
+            db.session.execute(unused.filter_by(character_id=character).values(expires=0))
         db.session.add(
             Invite(
                 token_hash=hashed(token),
                 game_id=game.id,
                 role=invitee.role,
-                character_id=characters.in_play(game, invitee.character or "").id
-                if plays
-                else None,
+                character_id=character,
                 label=invitee.label or TITLES[invitee.role],
                 replaces=invitee.replaces,
+                expires=now() + limits.MOVING_MINUTES * 60_000 if moving else None,
             )
         )
     return token
+
+
+def withdraw(member: Member, token: str) -> None:
+    """Stops an invite from working. If it has been used, the phone that used it stays."""
+    check_staff(member)
+    with games.changing(member.game) as game:
+        invite = db.session.get(Invite, hashed(token))
+        if not invite or invite.game_id != game.id:
+            raise Refusal("not-found", "This game has no such invite.")
+        check_may_admit(member, invite.role)
+        invite.expires = 0
 
 
 def link(origin: str, token: str) -> str:
@@ -81,10 +99,12 @@ def join_by_invite(token: str, attempt: str) -> str:
             device_token = device_tokens.issue(game, device)
             device.token_hash = hashed(device_token)
             return device_token
-        if invite.replaces and invite.character_id:
-            earlier = devices.playing(game, invite.character_id)
-            log.perform(game, console(game.id), [DeviceRevoked(device=old.id) for old in earlier])
+        moved = invite.replaces and invite.character_id
+        earlier = devices.playing(game, moved) if moved else []
+        log.perform(game, console(game.id), [DeviceRevoked(device=old.id) for old in earlier])
         device, device_token = devices.enrol(game, invite.role, invite.character_id, invite.label)
+        device.lent = list(dict.fromkeys(id for old in earlier for id in old.lent))
+        devices.republish(game, device)
         device.attempt_hash, invite.device_id = hashed(attempt), device.id
         return device_token
 
@@ -113,8 +133,11 @@ def _find(token: str) -> tuple[Invite, Game]:
 
 
 def _unfinished_join(invite: Invite, attempt: str) -> Device | None:
-    """Refuses a used invite, except to the phone that used it and never heard back."""
+    """Refuses a used or expired invite, except to a phone that used it and never heard back."""
     if not invite.device_id:
+        if invite.expires is not None and invite.expires <= now():
+            message = "This invite has run out or been withdrawn. Ask a storyteller for a new one."
+            raise Refusal("invite-used", message)
         return None
     device = db.session.get_one(Device, invite.device_id)
     if device.revoked or device.attempt_hash != hashed(attempt):

@@ -14,6 +14,7 @@ from fieldapp.play.events.records import (
     CardRecord,
     CharacterRecord,
     DeviceRecord,
+    ErasureRecord,
     FlagRecord,
     GameRecord,
     Night,
@@ -154,6 +155,12 @@ def of_revision(revision: Revision) -> Views:
         changes=revision.changes,
     )
     return {STAFF: record}
+
+
+def of_erasure(erasure: ErasureRecord, device: Device) -> Views:
+    """It holds only events that this phone sent. A storyteller's may also have a draft to drop."""
+    concerned = erasure.events or device.role != "player"
+    return {holder_of(device.id): erasure if concerned and not device.revoked else None}
 
 
 def of_flag(flag: Flag) -> Views:

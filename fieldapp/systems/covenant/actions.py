@@ -69,13 +69,17 @@ class CovenantLost(Action):
 
 
 class CovenantLaid(Action):
-    """A new scene, or a new layout of the one that is running."""
+    """A new scene, or a new layout of the one that is running.
+
+    `was` is the layout that the storyteller began from. With it, only their changes are applied.
+    """
 
     CALLED = "a scene's map"
     SENDERS = "a storyteller"
-    WORDS = frozenset({"scene"})
+    WORDS = frozenset({"scene", "was"})
     type: Literal["covenant.laid"] = "covenant.laid"
     scene: CovenantScene
+    was: CovenantScene | None = None
 
 
 class CovenantRoundBegun(Action):

@@ -12,6 +12,8 @@ from fieldapp.systems.table import Shown, Table
 Piece: TypeAlias = CovenantScene | CovenantFigure
 
 SCENE = "scene"
+# The map as it was before a layout that overwrote part of it unawares.
+SET_ASIDE = "set-aside"
 FIGURE = "figure:"
 
 

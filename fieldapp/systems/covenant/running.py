@@ -9,22 +9,33 @@ from fieldapp.systems.covenant.actions import (
     applies,
 )
 from fieldapp.systems.covenant.figures import between_scenes
+from fieldapp.systems.covenant.layouts import merged_layout
 from fieldapp.systems.covenant.scenes import area_at
 from fieldapp.systems.table import Table
 
 
 @applies(CovenantLaid)
 def lay(table: Table, action: CovenantLaid) -> None:
-    """The later of two layouts stands. A new scene finds everyone off its map."""
+    """Keeps both of two storytellers' changes to a map. A new scene finds everyone off its map.
+
+    Where both cannot stand, the later does, and the map as it was is set aside to be brought back.
+    """
     scene, running = action.scene, pieces.scene_of(table)
     same = running if running and running.id == scene.id else None
-    if running and not same:
-        table.doubt(
-            "scene-replaced", f"The scene '{scene.name}' took the place of '{running.name}'."
-        )
+    loss = None
+    if same and action.was:
+        scene, clashed = merged_layout(action.was, scene, same)
+        if clashed:
+            loss = f"Two people changed the same part of '{scene.name}', and the later stands."
+    elif running and not same:
+        loss = f"The scene '{scene.name}' took the place of '{running.name}'."
     elif scene.edition != (same.edition + 1 if same else 1):
-        text = f"'{scene.name}' was laid out from an old copy of the map. Check it."
-        table.doubt("scene-replaced", text)
+        loss = f"'{scene.name}' was laid out from an old copy of the map. Check it."
+    if loss and running:
+        table.put(pieces.SET_ASIDE, running)
+        table.doubt("scene-replaced", f"{loss} The earlier map is under Edit the map.")
+    elif loss:
+        table.doubt("scene-replaced", loss)
     for figure in pieces.figures(table):
         if running and not same:
             pieces.put_figure(table, between_scenes(figure))
@@ -58,6 +69,7 @@ def end(table: Table, action: CovenantEnded) -> None:
     else:
         table.put(pieces.SCENE, None)
         table.withdraw("round-ahead", action.scene or "")
+        table.put(pieces.SET_ASIDE, None)
     for figure in pieces.figures(table):
         if not goes_on:
             pieces.put_figure(table, between_scenes(figure))

@@ -11,6 +11,7 @@ from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import flush_erased
 from fieldapp.values import name_key, parse
+from fieldapp.web.desk import jobs
 from fieldapp.web.desk.forms import again, chosen, perform
 
 blueprint = Blueprint("erasing", __name__)
@@ -34,13 +35,15 @@ def player() -> ResponseReturnValue:
         "character": request.form.get("character"),
         "fields": chosen("fields"),
         "notes": "notes" in request.form,
+        "secrets": "secrets" in request.form,
     }
     try:
         perform(parse(PlayerErased, asked))
     except Refusal as refusal:
         return again(page, refusal)
     flush_erased()
-    return redirect(url_for(".page", erased=1), 303)
+    jobs.forget_all()
+    return redirect(url_for(".page", character=asked["character"], erased=1), 303)
 
 
 @blueprint.post("/erase/game")
@@ -49,4 +52,5 @@ def game() -> ResponseReturnValue:
         erase_game(g.member, request.form.get("name", ""))
     except Refusal as refusal:
         return again(page, refusal)
+    jobs.forget_all()
     return render_template("desk/erased.html")

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from flask import current_app, g, request
+from flask import request
 
 from fieldapp import limits
-from fieldapp.play.events.ids import hashed, new_id
+from fieldapp.play.events.ids import new_id
 from fieldapp.refusal import Refusal
 from fieldapp.roster.outcome import brief
 from fieldapp.web.desk import jobs
@@ -68,8 +68,7 @@ def kept(id: str) -> Upload:
 
 def folder(id: str) -> Path:
     """Only the device that sent a file can name its folder."""
-    data: Path = current_app.config["SETTINGS"].data
-    return data / "jobs" / hashed(f"upload/{g.member.device}/{id}")
+    return jobs.folder_of(f"upload/{id}")
 
 
 def discard(place: Path) -> None:

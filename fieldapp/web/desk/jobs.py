@@ -1,7 +1,8 @@
 """Work that is too long for one request: it runs in a thread, and a page shows how far it is.
 
 A job is a folder in the data folder, so that any of the server's processes can show it. The
-folder's name is a hash of the job's id and its device's, so no other device can find it.
+folder's name is its game's mark, then a hash of the job's id and its device's, so no other device
+can find it.
 """
 
 import shutil
@@ -80,7 +81,7 @@ def begin(title: str, work: Callable[[Progress], Done], back: str) -> ResponseRe
     A `Refusal` that it raises is shown on the page.
     """
     id = new_id()
-    folder = _folder(id)
+    folder = folder_of(id)
     state = State(title=title, back=back)
     try:
         folder.parent.mkdir(mode=0o700, exist_ok=True)
@@ -99,7 +100,7 @@ def begin(title: str, work: Callable[[Progress], Done], back: str) -> ResponseRe
 
 @blueprint.get("/jobs/<id>")
 def page(id: str) -> ResponseReturnValue:
-    state = _read(_folder(id))
+    state = _read(folder_of(id))
     if state.onward:
         return redirect(state.onward, 303)
     headers = {} if state.ended else {"Refresh": "1"}
@@ -108,7 +109,7 @@ def page(id: str) -> ResponseReturnValue:
 
 @blueprint.get("/jobs/<id>/file")
 def download(id: str) -> ResponseReturnValue:
-    folder = _folder(id)
+    folder = folder_of(id)
     if not (name := _read(folder).file):
         raise Refusal("not-found", "This job has no file.")
     shown = name.endswith(".html")
@@ -131,13 +132,24 @@ def forget_old(folders: Path) -> None:
                 shutil.rmtree(folder)
 
 
+def forget_all() -> None:
+    """Deletes this game's printed files and waiting uploads, which may hold what was erased."""
+    for folder in _every_job().glob(f"{_mark()}*"):
+        with suppress(FileNotFoundError):
+            shutil.rmtree(folder)
+
+
+def folder_of(id: str) -> Path:
+    return _every_job() / (_mark() + hashed(f"{g.member.device}/{id}"))
+
+
+def _mark() -> str:
+    return hashed(g.member.game)[:12] + "-"
+
+
 def _every_job() -> Path:
     data: Path = current_app.config["SETTINGS"].data
     return data / "jobs"
-
-
-def _folder(id: str) -> Path:
-    return _every_job() / hashed(f"{g.member.device}/{id}")
 
 
 def _run(app: Flask, work: Callable[[Progress], Done], state: State, folder: Path) -> None:
@@ -192,7 +204,8 @@ def _write(file: Path, state: State) -> None:
 def _read(folder: Path) -> State:
     file = folder / "ended" if (folder / "ended").exists() else folder / "running"
     if not file.exists():
-        raise Refusal("not-found", "There is no such job for this device. Jobs are kept an hour.")
+        kept = "Jobs are kept an hour, or until a player's details are erased."
+        raise Refusal("not-found", f"There is no such job for this device. {kept}")
     state = State.model_validate_json(file.read_bytes())
     if not state.ended and _age(file) > SILENT_WHEN_LOST_SECONDS:
         state.ended, state.status = True, STATUS["unavailable"]

@@ -30,6 +30,18 @@ export function playing(holder: Holder): CharacterRecord | undefined {
   return cast.find(({ standing }) => standing === "active") ?? cast[0];
 }
 
+/** Takes a character off a storyteller's list, and gives them back if they were lent. */
+export function putDown(play: Play, id: string): Promise<boolean> {
+  const { me } = play.game;
+  const playing = play.own?.id === id ? null : (play.own?.id ?? null);
+  const marks = { playing, cast: recent(play).filter((other) => other !== id) };
+  if (!me.lent.includes(id)) return play.mark(marks);
+  return play.act({
+    action: { type: "character.lent", character: id, device: me.id, lent: false },
+    marks,
+  });
+}
+
 export function playAs(play: Play, id: string | null): Promise<boolean> {
   const cast = [...new Set([...(id ? [id] : []), ...recent(play)])].slice(0, REMEMBERED);
   return play.mark({ playing: id, cast });

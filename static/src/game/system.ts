@@ -28,6 +28,8 @@ export interface System {
   screen(play: Play, address: URL): ComponentChildren;
   /** What a new character starts with. */
   starter?: Partial<Sheet>;
+  /** The traits, pools and fields that its rules find by name, and would miss if renamed. */
+  looksFor(game: Game): string[];
 
   /** The part of a sheet that offers all that the character can do. */
   Actions(props: { character: CharacterRecord }): ComponentChildren;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { CharacterRecord, Sheet } from "../api";
+import type { CharacterRecord } from "../api";
+import { hasDraft } from "../game/drafts";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
 import { Delivery } from "../screens/frame/Delivery";
@@ -7,23 +8,25 @@ import { Screen } from "../screens/frame/Screen";
 import { SignOut } from "../screens/frame/Settings";
 import { BLANK } from "../screens/sheets/draft";
 import { Figures } from "../screens/sheets/Figures";
-import { SheetEditor } from "../screens/sheets/SheetEditor";
+import { SheetEditor, type Typed } from "../screens/sheets/SheetEditor";
 import { Writing } from "../screens/sheets/Writing";
 
 /**
  * For a player who joined by the game's code: they type a sheet, and wait for it to be approved.
  */
 export function Proposal({ character }: { character: CharacterRecord | undefined }) {
-  const { act, game } = usePlay();
-  const [editing, setEditing] = useState(false);
+  const play = usePlay();
+  const { act, game } = play;
+  const draft = character?.id ?? "new";
+  const [editing, setEditing] = useState(() => hasDraft(play, draft));
   const [freshId] = useState(newId);
 
-  async function propose(typed: Sheet) {
+  async function propose({ sheet: typed, marks }: Typed) {
     // Nothing has been spent yet, so every pool is full.
     const pools = typed.pools.map((pool) => ({ ...pool, current: pool.max }));
     const sheet = { ...typed, npc: false, pools };
     const id = character?.id ?? freshId;
-    if (await act({ action: { type: "character.proposed", character: id, sheet } })) {
+    if (await act({ marks, action: { type: "character.proposed", character: id, sheet } })) {
       setEditing(false);
     }
   }
@@ -31,6 +34,7 @@ export function Proposal({ character }: { character: CharacterRecord | undefined
   if (!character || editing) {
     return (
       <SheetEditor
+        id={draft}
         title="Your character"
         sheet={character?.sheet ?? { ...BLANK, ...game.system.starter }}
         onSave={propose}

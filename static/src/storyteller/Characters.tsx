@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { CharacterRecord } from "../api";
 import { usePlay } from "../game/play";
 import { Screen } from "../screens/frame/Screen";
@@ -6,6 +5,7 @@ import { Icon } from "../ui/Icon";
 import { Paged } from "../ui/Paged";
 import { ALPHABET, matching } from "../ui/search";
 import { Tick } from "../ui/Tick";
+import { useRemembered } from "../ui/useRemembered";
 import { Freshness } from "./Freshness";
 
 function about({ code, sheet, standing }: CharacterRecord): string {
@@ -17,8 +17,8 @@ function about({ code, sheet, standing }: CharacterRecord): string {
 
 export function Characters() {
   const { records } = usePlay().game;
-  const [query, setQuery] = useState("");
-  const [retired, setRetired] = useState(false);
+  const [query, setQuery] = useRemembered("search", "");
+  const [retired, setRetired] = useRemembered("retired", false);
   const matches = matching(query);
   const everyone = records.all("character");
   const found = everyone

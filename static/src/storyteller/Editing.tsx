@@ -3,10 +3,9 @@ import type { CharacterRecord, Sheet } from "../api";
 import type { Game } from "../game/game";
 import { usePlay } from "../game/play";
 import { nameKey } from "../game/sheet";
-import { editFrom } from "../game/sheet_edits";
 import { newId } from "../random";
 import { BLANK, Mistake } from "../screens/sheets/draft";
-import { SheetEditor } from "../screens/sheets/SheetEditor";
+import { SheetEditor, type Typed } from "../screens/sheets/SheetEditor";
 import { back, go } from "../ui/router";
 
 export function namesake({ records }: Game, id: string, name: string): boolean {
@@ -28,23 +27,31 @@ function checkName(game: Game, id: string, { name }: Sheet): void {
 export function NewCharacter() {
   const { game, act } = usePlay();
   const [id] = useState(newId);
-  async function add(sheet: Sheet) {
+  async function add({ sheet, marks }: Typed) {
     checkName(game, id, sheet);
-    if (await act({ once: id, action: { type: "character.added", character: id, sheet } })) {
+    if (await act({ once: id, marks, action: { type: "character.added", character: id, sheet } })) {
       go(`/play/characters/${id}`, true);
     }
   }
   return (
-    <SheetEditor title="New character" sheet={{ ...BLANK, ...game.system.starter }} onSave={add} />
+    <SheetEditor
+      id="new"
+      title="New character"
+      sheet={{ ...BLANK, ...game.system.starter }}
+      onSave={add}
+    />
   );
 }
 
 export function EditCharacter({ character: { id, sheet } }: { character: CharacterRecord }) {
   const { game, act } = usePlay();
-  async function save(after: Sheet, before: Sheet) {
+  async function save({ sheet: after, edit, marks }: Typed) {
     checkName(game, id, after);
-    const edit = editFrom(before, after);
-    if (await act({ action: { type: "sheet.edited", character: id, edit } })) back();
+    if (await act({ marks, action: { type: "sheet.edited", character: id, edit } })) back();
   }
-  return <SheetEditor title={`Edit ${sheet.name}`} sheet={sheet} onSave={save} />;
+  // An erasure starts the editor afresh, or it would keep the details that it was showing.
+  const erased = game.records.of("erasure").get(id)?.at;
+  return (
+    <SheetEditor key={erased} id={id} title={`Edit ${sheet.name}`} sheet={sheet} onSave={save} />
+  );
 }

@@ -32,6 +32,7 @@ const CAUSES: Record<NonNullable<FlagRecord["cause"]>, string> = {
   "marked-by-another": "Marked from another phone",
   "hidden-met": "Someone hidden was met",
   "scene-replaced": "Maps that were replaced",
+  "both-edited": "Written by two people at once",
   restored: "Restored from a backup",
 };
 

@@ -6,6 +6,7 @@ import { newId } from "../random";
 import { Confirmed } from "../ui/Confirmed";
 import { go } from "../ui/router";
 import { namesake } from "./Editing";
+import { canBeLent } from "./Lending";
 
 // How much of a name a copy keeps, which leaves room for the copy's number.
 const NAME_STEM = 190;
@@ -16,6 +17,7 @@ export function Handling({ character }: { character: CharacterRecord }) {
   const { game, act } = play;
   const { id, sheet, standing } = character;
   const attendance = attendanceOf(game, character) === "in" ? "out" : "in";
+  const lent = game.records.all("phone").some((phone) => phone.lent.includes(id));
   const retire = (retired: boolean) =>
     act({ action: { type: "character.retired", character: id, retired } });
   const link = (screen: string, label: string) => (
@@ -47,13 +49,13 @@ export function Handling({ character }: { character: CharacterRecord }) {
     <div class="handling">
       {link("edit", "Edit")}
       {sheet.npc && button("Copy this NPC", copy)}
+      {canBeLent(character) ? link("lend", "Lend") : lent && link("lend", "Take back")}
       {standing === "retired" && button("Bring back", () => retire(false))}
       {standing === "active" && (
         <>
           {link("effect", "Give an effect")}
           {button("Play as them", async () => (await playAs(play, id)) && go("/"))}
           {button(`Check ${attendance}`, () => act({ action: checking(game, id, attendance) }))}
-          {sheet.npc && link("lend", "Lend")}
           {link("move", "Move to another phone")}
           <Confirmed
             label="Reissue badge"

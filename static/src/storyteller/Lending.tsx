@@ -6,9 +6,18 @@ import { Picker } from "../ui/Picker";
 import { ALPHABET } from "../ui/search";
 import { holderOf } from "./phones";
 
-export function Lending({ character: { id, sheet } }: { character: CharacterRecord }) {
+export function canBeLent({ sheet, standing }: CharacterRecord): boolean {
+  return sheet.npc && standing === "active";
+}
+
+/** A character who is no longer an NPC in play lists only the phones that had them. */
+export function Lending({ character }: { character: CharacterRecord }) {
   const { game, act } = usePlay();
-  const phones = game.records.all("phone").filter(({ character }) => character !== id);
+  const { id, sheet } = character;
+  const lendable = canBeLent(character);
+  const phones = game.records
+    .all("phone")
+    .filter((phone) => phone.lent.includes(id) || (lendable && phone.character !== id));
   const holders = phones.filter(({ lent }) => lent.includes(id)).map((phone) => phone.id);
   function lend(chosen: string[]) {
     for (const { id: device } of phones) {
@@ -22,9 +31,11 @@ export function Lending({ character: { id, sheet } }: { character: CharacterReco
     .map((phone) => ({ id: phone.id, name: holderOf(game, phone) }))
     .sort((one, other) => ALPHABET.compare(one.name, other.name));
   return (
-    <Screen title={`Lend ${sheet.name}`} nested>
+    <Screen title={`${lendable ? "Lend" : "Take back"} ${sheet.name}`} nested>
       <p class="muted">
-        A ticked phone can play this NPC, and sees the sheet without its secrets.{" "}
+        {lendable
+          ? "A ticked phone can play this NPC, and sees the sheet without its secrets."
+          : "Untick a phone to take the character back. Only an NPC in play can be lent."}{" "}
         <SavedWhere id={id} />.
       </p>
       <Picker people={people} chosen={holders} onChange={lend} />

@@ -158,7 +158,7 @@ export class Phone {
     const received = await receive(this.storage, exchange, this.clock());
     const { reply } = exchange;
     this.again ||= !received;
-    if (!received || reply.reset || reply.revoked) return this.refresh();
+    if (!received || received.erased || reply.reset || reply.revoked) return this.refresh();
 
     const { held } = this;
     const answered = new Set(reply.answers.map((answer) => answer.id));

@@ -1,5 +1,6 @@
 import type { SyncReply } from "../api";
 import { newId } from "../random";
+import { erase } from "./erasure";
 import { eventsOf, type Place, type Saved, type Storage } from "./storage";
 
 export interface Exchange {
@@ -11,6 +12,8 @@ export interface Exchange {
 export interface Received {
   place: Place;
   refused: Saved[];
+  /** Whether stored events or drafts were changed by an erasure. */
+  erased: boolean;
 }
 
 /**
@@ -49,6 +52,9 @@ export async function receive(
     });
     writes.push(...answered.map((saved) => events.put(saved)));
 
+    // It reads the events as they have just been written, and the records as they were.
+    const erased = await erase(writing, reply);
+
     if (reply.reset) writes.push(records.clear());
     if (reply.game !== asked.game) writes.push(writing.objectStore("marks").clear());
     writes.push(...reply.records.map((record) => records.put(record)));
@@ -69,7 +75,7 @@ export async function receive(
       place.installation = newId();
     }
     await writing.objectStore("place").put(place, "place");
-    return { place, refused: answered.filter((saved) => saved.state === "refused") };
+    return { place, erased, refused: answered.filter((saved) => saved.state === "refused") };
   }
 
   const [received] = await Promise.all([write(), writing.done]);

@@ -63,3 +63,8 @@ export function openStorage(name: string, onClosed: () => void): Promise<Storage
 export function eventsOf(game: string): IDBKeyRange {
   return IDBKeyRange.bound([game, 0], [game, Number.POSITIVE_INFINITY]);
 }
+
+/** The name of the mark that holds unsaved work. A sheet's is under its character's id. */
+export function draftMark(name: string): string {
+  return `draft:${name}`;
+}

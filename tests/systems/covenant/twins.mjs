@@ -4,6 +4,7 @@ import { Refusal } from "../../../static/src/game/refusal";
 import * as bids from "../../../static/src/systems/covenant/bids";
 import * as discipline from "../../../static/src/systems/covenant/discipline";
 import * as figures from "../../../static/src/systems/covenant/figures";
+import * as layouts from "../../../static/src/systems/covenant/layouts";
 import * as offers from "../../../static/src/systems/covenant/offers";
 import * as questions from "../../../static/src/systems/covenant/questions";
 import * as receipts from "../../../static/src/systems/covenant/receipts";
@@ -19,6 +20,7 @@ const rules = {
   ...bids,
   ...discipline,
   ...figures,
+  ...layouts,
   ...offers,
   ...questions,
   ...scenes,

@@ -11,7 +11,7 @@ export function onCharacters(game: Game, { action }: Event): void {
       movePool(game, action.character, action.pool, action.by);
       break;
     case "sheet.edited":
-      update(({ sheet }) => ({ sheet: edited(sheet, action.edit) }));
+      update((character) => edited(character, action.edit));
       break;
     case "character.added":
       add(game, action.character, action.sheet, "active");
@@ -45,7 +45,9 @@ export function onCharacters(game: Game, { action }: Event): void {
     case "player.erased":
       update(({ sheet }) => {
         const fields = without(sheet.fields, action.fields);
-        return { sheet: { ...sheet, player: "", notes: action.notes ? "" : sheet.notes, fields } };
+        const notes = action.notes ? "" : sheet.notes;
+        const secrets = action.secrets ? "" : sheet.secrets;
+        return { sheet: { ...sheet, player: "", notes, secrets, fields } };
       });
       break;
     case "badge.reissued":

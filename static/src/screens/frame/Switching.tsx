@@ -1,4 +1,4 @@
-import { castOf, playAs } from "../../game/cast";
+import { castOf, playAs, putDown } from "../../game/cast";
 import { isStaff } from "../../game/game";
 import { usePlay } from "../../game/play";
 import { workIn } from "../../game/queue";
@@ -34,7 +34,22 @@ export function Switching() {
   return (
     <Screen title="Play as" nested focused>
       <div class="stack low">
-        {castOf(play).map(({ id, sheet }) => choice(id, sheet.name))}
+        {castOf(play).map(({ id, sheet }) =>
+          isStaff(play.game) ? (
+            <div key={id} class="code-entry">
+              {choice(id, sheet.name)}
+              <button
+                type="button"
+                aria-label={`Stop playing ${sheet.name}`}
+                onClick={() => putDown(play, id)}
+              >
+                <Icon name="close" />
+              </button>
+            </div>
+          ) : (
+            choice(id, sheet.name)
+          ),
+        )}
         {isStaff(play.game) && choice(null, "Storyteller")}
       </div>
     </Screen>

@@ -1,5 +1,7 @@
+import { type ComponentChildren, Fragment } from "preact";
+import type { Group } from "../../game/sheet_edits";
 import { Icon } from "../../ui/Icon";
-import { type Group, type Line, NAME_LIMIT, newLine, TEXT_LIMIT } from "./draft";
+import { type Line, NAME_LIMIT, newLine, TEXT_LIMIT } from "./draft";
 
 const WORDS: Record<Group, { one: string; value: string; example: string }> = {
   traits: { one: "Trait", value: "rating", example: "Wits" },
@@ -11,9 +13,11 @@ interface Props {
   group: Group;
   lines: Line[];
   onChange: (lines: Line[]) => void;
+  /** What saving a line will do, where that is not plain. */
+  remark: (line: Line, set: (part: Partial<Line>) => void) => ComponentChildren;
 }
 
-export function LineFields({ group, lines, onChange }: Props) {
+export function LineFields({ group, lines, onChange, remark }: Props) {
   const { one, value, example } = WORDS[group];
   const set = (line: Line, part: Partial<Line>) =>
     onChange(lines.map((other) => (other === line ? { ...line, ...part } : other)));
@@ -30,29 +34,32 @@ export function LineFields({ group, lines, onChange }: Props) {
             set(line, { value: event.currentTarget.value }),
         };
         return (
-          <div key={line.key}>
-            <input
-              aria-label={`${one} ${place + 1} name`}
-              placeholder={`such as ${example}`}
-              maxLength={NAME_LIMIT}
-              value={line.name}
-              onInput={(event) => set(line, { name: event.currentTarget.value })}
-            />
-            {group === "fields" ? (
-              <textarea rows={1} maxLength={TEXT_LIMIT} {...entry} />
-            ) : (
-              // The number pad of iOS has no minus sign.
-              <input inputMode={group === "pools" ? "numeric" : "text"} {...entry} />
-            )}
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Remove ${called}`}
-              onClick={() => onChange(lines.filter((other) => other !== line))}
-            >
-              <Icon name="close" />
-            </button>
-          </div>
+          <Fragment key={line.key}>
+            <div>
+              <input
+                aria-label={`${one} ${place + 1} name`}
+                placeholder={`such as ${example}`}
+                maxLength={NAME_LIMIT}
+                value={line.name}
+                onInput={(event) => set(line, { name: event.currentTarget.value })}
+              />
+              {group === "fields" ? (
+                <textarea rows={1} maxLength={TEXT_LIMIT} {...entry} />
+              ) : (
+                // The number pad of iOS has no minus sign.
+                <input inputMode={group === "pools" ? "numeric" : "text"} {...entry} />
+              )}
+              <button
+                type="button"
+                class="quiet"
+                aria-label={`Remove ${called}`}
+                onClick={() => onChange(lines.filter((other) => other !== line))}
+              >
+                <Icon name="close" />
+              </button>
+            </div>
+            {remark(line, (part) => set(line, part))}
+          </Fragment>
         );
       })}
       <button type="button" onClick={() => onChange([...lines, newLine()])}>

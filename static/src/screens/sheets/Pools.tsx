@@ -26,6 +26,7 @@ export function Pools({ character }: { character: CharacterRecord }) {
               {numeral(current)}
               <small>/{max}</small>
             </b>
+            {current > max && <span>{current - max} over the maximum</span>}
           </p>
           <button
             type="button"

@@ -1,39 +1,66 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Sheet } from "../../api";
+import type { Sheet, SheetEdit } from "../../api";
+import { useDraft } from "../../game/drafts";
 import { isStaff } from "../../game/game";
 import { usePlay } from "../../game/play";
+import { editFrom } from "../../game/sheet_edits";
 import { bytesIn, MOST_BYTES } from "../../sync/outbox";
 import { Tick } from "../../ui/Tick";
+import { Resumed } from "../frame/Resumed";
 import { Screen } from "../frame/Screen";
-import { type Draft, draftOf, Mistake, NAME_LIMIT, sheetOf, TEXT_LIMIT } from "./draft";
+import {
+  cappedIn,
+  type Draft,
+  draftOf,
+  GROUPS,
+  Mistake,
+  NAME_LIMIT,
+  renamingsIn,
+  sheetOf,
+  TEXT_LIMIT,
+} from "./draft";
 import { LineFields } from "./LineFields";
+import { LineRemarks } from "./LineRemarks";
+
+/** The whole sheet, what has changed in it, and the marks that drop its draft. */
+export interface Typed {
+  sheet: Sheet;
+  edit: SheetEdit;
+  marks: Record<string, null>;
+}
 
 interface Props {
+  /** The character's, or "new". What is typed is kept under it until it is saved. */
+  id: string;
   title: string;
   sheet: Sheet;
-  /** `before` is the sheet as it was when typing began. It may throw a `Mistake`. */
-  onSave: (after: Sheet, before: Sheet) => Promise<void>;
+  /** It may throw a `Mistake`. */
+  onSave: (typed: Typed) => Promise<void>;
   /** Shown under the form. */
   children?: ComponentChildren;
 }
 
-export function SheetEditor({ title, sheet, onSave, children }: Props) {
+export function SheetEditor({ id, title, sheet, onSave, children }: Props) {
   const staff = isStaff(usePlay().game);
-  // Taken once, so that an update from the server never touches what is being typed.
-  const [before] = useState(sheet);
-  const [draft, setDraft] = useState(() => draftOf(sheet));
+  // `before` is taken once, so that an update from the server never touches what is being typed.
+  const kept = useDraft(id, () => ({ before: sheet, draft: draftOf(sheet) }));
+  const { before, draft } = kept.value;
   const [error, setError] = useState<string | null>(null);
   const [saving, setSaving] = useState(false);
-  const change = (part: Partial<Draft>) => setDraft((draft) => ({ ...draft, ...part }));
+  const change = (part: Partial<Draft>) =>
+    kept.change((value) => ({ ...value, draft: { ...value.draft, ...part } }));
 
   async function save(event: Event) {
     event.preventDefault();
     setSaving(true);
     try {
       const after = sheetOf(draft, before);
-      if (bytesIn(after) > MOST_BYTES * 0.9) throw new Mistake("The sheet is too long to send.");
-      await onSave(after, before);
+      const edit = editFrom(before, after, renamingsIn(draft), cappedIn(draft, before, sheet));
+      if (Math.max(bytesIn(after), bytesIn(edit)) > MOST_BYTES * 0.9) {
+        throw new Mistake("The sheet is too long to send.");
+      }
+      await onSave({ sheet: after, edit, marks: kept.dropping });
     } catch (mistake) {
       if (!(mistake instanceof Mistake)) throw mistake;
       setError(mistake.message);
@@ -72,17 +99,23 @@ export function SheetEditor({ title, sheet, onSave, children }: Props) {
   );
   return (
     <Screen title={title} nested={location.pathname !== "/"} dock={dock} focused>
+      <Resumed draft={kept} />
       <form id="sheet" class="stack" onSubmit={save}>
         {field("name", "Name")}
         {field("player", "Player")}
         {field("alias", "Alias, which other players see instead")}
         {staff && <Tick label="NPC" checked={draft.npc} onChange={(npc) => change({ npc })} />}
-        {(["traits", "pools", "fields"] as const).map((group) => (
+        {GROUPS.map((group) => (
           <LineFields
             key={group}
             group={group}
             lines={draft[group]}
             onChange={(lines) => change({ [group]: lines })}
+            remark={(line, set) =>
+              staff && (
+                <LineRemarks group={group} line={line} before={before} now={sheet} onChange={set} />
+              )
+            }
           />
         ))}
         {field("notes", "Notes")}

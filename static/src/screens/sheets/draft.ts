@@ -1,13 +1,24 @@
 // A sheet while it is being typed, and the checks that the server would make of it.
-import type { Sheet } from "../../api";
-import { nameKey, RATING_LIMIT } from "../../game/sheet";
+import type { Pool, Renaming, Sheet } from "../../api";
+import { find, nameKey, RATING_LIMIT } from "../../game/sheet";
+import type { Group } from "../../game/sheet_edits";
 import { newId } from "../../random";
 
 export const NAME_LIMIT = 200;
 export const TEXT_LIMIT = 50_000;
 
-export type Group = "traits" | "pools" | "fields";
-export type Line = { key: string; name: string; value: string };
+export const GROUPS = ["traits", "pools", "fields"] as const;
+
+export interface Line {
+  key: string;
+  name: string;
+  value: string;
+  /** Its name when typing began. A new line has none. */
+  was: string;
+  /** A pool that is to keep its amount, though that is over its new maximum. */
+  keepsAmount?: boolean;
+}
+
 export type Draft = Omit<Sheet, Group> & Record<Group, Line[]>;
 
 export class Mistake extends Error {}
@@ -25,7 +36,7 @@ export const BLANK: Sheet = {
 };
 
 export function newLine(name = "", value: string | number = ""): Line {
-  return { key: newId(), name, value: String(value) };
+  return { key: newId(), name, value: String(value), was: name };
 }
 
 export function draftOf(sheet: Sheet): Draft {
@@ -57,11 +68,35 @@ export function sheetOf(draft: Draft, before: Sheet): Sheet {
     })),
     pools: filled(draft.pools, "pool").map((line) => {
       const max = figure(line, 0);
-      const old = before.pools.find((pool) => nameKey(pool.name) === nameKey(line.name));
+      const old = find(before.pools, line.was);
       return { name: line.name, current: old?.current ?? max, max };
     }),
     fields: filled(draft.fields, "field").map(({ name, value }) => ({ name, text: value })),
   };
+}
+
+export function isRenamed({ name, was }: Line): boolean {
+  return Boolean(was && tidyName(name) && tidyName(name) !== was);
+}
+
+export function renamingsIn(draft: Draft): Renaming[] {
+  return GROUPS.flatMap((group) =>
+    draft[group]
+      .filter(isRenamed)
+      .map(({ name, was }) => ({ group, old: was, new: tidyName(name) })),
+  );
+}
+
+/** The pool as it now is, if this line lowers its maximum below its amount. */
+export function overfull({ was, value }: Line, before: Sheet, now: Sheet): Pool | undefined {
+  const [old, pool] = [find(before.pools, was), find(now.pools, was)];
+  const max = /^\s*\d+\s*$/.test(value) ? Number(value) : Number.NaN;
+  return old && pool && max < old.max && max < pool.current ? pool : undefined;
+}
+
+export function cappedIn(draft: Draft, before: Sheet, now: Sheet): string[] {
+  const capped = draft.pools.filter((line) => overfull(line, before, now) && !line.keepsAmount);
+  return capped.map(({ name }) => tidyName(name));
 }
 
 function filled(lines: Line[], what: string): Line[] {

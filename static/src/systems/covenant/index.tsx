@@ -16,6 +16,8 @@ import { Verdict } from "./screens/Verdict";
 import { figureOf, type Roll, rollsOf, rulesOf, sceneOf } from "./state";
 import { bidText, shortText, verdictText } from "./wording";
 
+const FIELDS = ["Mount", "Vehicle", "Circumstances"];
+
 export const system: System = {
   titleOf: ({ terms }: Roll) => shortText(terms.bid, terms.path.at(-1)?.name),
   verdictOf: ({ outcome }: Roll) =>
@@ -33,8 +35,9 @@ export const system: System = {
   starter: {
     traits: MEASURES,
     pools: [{ name: DISCIPLINE, current: 100, max: 100 }],
-    fields: ["Mount", "Vehicle", "Circumstances"].map((name) => ({ name, text: "" })),
+    fields: FIELDS.map((name) => ({ name, text: "" })),
   },
+  looksFor: () => [...MEASURES.map(({ name }) => name), DISCIPLINE, "Flying", ...FIELDS],
   Actions,
   Reference,
   Over: () => null,

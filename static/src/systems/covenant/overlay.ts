@@ -1,5 +1,5 @@
 // What this system's actions look like until the server answers them.
-import type { CovenantBidMade, CovenantFigure, CovenantScene, Event } from "../../api";
+import type { CovenantBidMade, CovenantFigure, CovenantLaid, Event } from "../../api";
 import { type Game, UNSENT } from "../../game/game";
 import { answerAsk } from "../../game/overlay/calls";
 import { movePool } from "../../game/overlay/characters";
@@ -7,8 +7,18 @@ import { putPiece } from "../../game/pieces";
 import { judge } from "./bids";
 import { DISCIPLINE, lose, type Period } from "./discipline";
 import { after, betweenScenes } from "./figures";
+import { mergedLayout } from "./layouts";
 import { areaAt } from "./scenes";
-import { disciplineOf, FIGURE, figureOf, figuresOf, rulesOf, SCENE, sceneOf } from "./state";
+import {
+  disciplineOf,
+  FIGURE,
+  figureOf,
+  figuresOf,
+  rulesOf,
+  SCENE,
+  SET_ASIDE,
+  sceneOf,
+} from "./state";
 
 const OUTLAST_A_SCENE = ["mode", "drowning", "falling"];
 
@@ -32,7 +42,7 @@ export function layOver(game: Game, event: Event): void {
       charge(game, action.character, action.period, action.amount);
       break;
     case "covenant.laid":
-      onLaid(game, action.scene, scene);
+      onLaid(game, action);
       break;
     case "covenant.round":
       if (scene?.id !== action.scene) break;
@@ -41,7 +51,7 @@ export function layOver(game: Game, event: Event): void {
     case "covenant.ended": {
       // A scene that began meanwhile goes on.
       const goesOn = scene && scene.id !== action.scene;
-      if (!goesOn) putPiece(game, SCENE, null);
+      if (!goesOn) for (const name of [SCENE, SET_ASIDE]) putPiece(game, name, null);
       for (const figure of figuresOf(game)) {
         if (!goesOn) {
           put(game, betweenScenes(figure));
@@ -56,14 +66,19 @@ export function layOver(game: Game, event: Event): void {
 }
 
 /** A new layout keeps the round. A new scene finds everyone off its map. */
-function onLaid(game: Game, scene: CovenantScene, running?: CovenantScene): void {
-  const same = running?.id === scene.id;
+function onLaid(game: Game, { scene: mine, was }: CovenantLaid): void {
+  const running = sceneOf(game);
+  const same = running?.id === mine.id ? running : undefined;
+  const [scene, overwrote] =
+    same && was
+      ? mergedLayout(was, mine, same)
+      : [mine, mine.edition !== (same && same.edition + 1)];
+  if (running && overwrote) putPiece(game, SET_ASIDE, running);
   for (const figure of figuresOf(game)) {
     if (running && !same) put(game, betweenScenes(figure));
     else if (!(same && areaAt(scene, figure.area))) put(game, { ...figure, area: 0 });
   }
-  const kept = same && { edition: running.edition + 1, round: running.round };
-  putPiece(game, SCENE, { ...scene, ...kept });
+  putPiece(game, SCENE, same ? { ...scene, edition: same.edition + 1, round: same.round } : scene);
 }
 
 function onBid(game: Game, action: CovenantBidMade, { at, number }: Event, late: boolean): void {

@@ -21,12 +21,16 @@ export type Roll = Omit<RollRecord, "terms" | "outcome"> & {
 };
 
 export const SCENE = "scene";
+export const SET_ASIDE = "set-aside";
 export const FIGURE = "figure:";
 
 export const rulesOf = (game: Game) => game.about.rules as CovenantRules;
 export const rollsOf = (game: Game) => game.records.of("roll") as Map<string, Roll>;
 export const sceneOf = (game: Game) =>
   piecesOf(game, SCENE).get(SCENE) as CovenantScene | undefined;
+/** The map as it was before a layout that overwrote part of it unawares. */
+export const setAsideOf = (game: Game) =>
+  piecesOf(game, SET_ASIDE).get(SET_ASIDE) as CovenantScene | undefined;
 export const figuresOf = (game: Game) => [...piecesOf(game, FIGURE).values()] as CovenantFigure[];
 
 export function figuresInPlay(game: Game): CovenantFigure[] {

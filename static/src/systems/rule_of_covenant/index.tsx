@@ -30,6 +30,15 @@ export const system: System = {
     return withModifier(name ?? "Untrained", situational);
   },
   awaitsAnswer,
+  looksFor: (game) =>
+    rulesOf(game)
+      .powers.flatMap(({ adds, defends, subtracts, cost }) => [
+        adds,
+        defends,
+        subtracts,
+        cost?.pool,
+      ])
+      .flatMap((names) => names ?? []),
   layOver,
   layOverMarks(game, marks) {
     for (const opening of openings(marks)) unlessRefused(() => onOpening(game, opening));

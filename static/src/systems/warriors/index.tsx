@@ -4,7 +4,7 @@ import type { Play } from "../../game/play";
 import type { System } from "../../game/system";
 import { Missing } from "../../screens/frame/Missing";
 import { screenAt } from "../../ui/router";
-import { ATTRIBUTES } from "./character";
+import { ATTRIBUTES, POOLS } from "./character";
 import { type Exchange, peopleIn } from "./moves";
 import { layOver } from "./overlay";
 import { requestIn } from "./requests";
@@ -37,6 +37,7 @@ export const system: System = {
     traits: ATTRIBUTES.map((name) => ({ name, rating: 0 })),
     fields: ["Personal Belief", "Aspects", "Stunts"].map((name) => ({ name, text: "" })),
   },
+  looksFor: () => [...ATTRIBUTES, ...Object.values(POOLS).flat(), "Conditions"],
   Actions,
   Reference: () => (
     <p class="small muted">

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import type { CovenantArea, CovenantScene, CovenantWay } from "../../../api";
+import { useDraft } from "../../../game/drafts";
 import { usePlay } from "../../../game/play";
 import { newId } from "../../../random";
+import { Resumed } from "../../../screens/frame/Resumed";
 import { Screen } from "../../../screens/frame/Screen";
 import { NAME_LIMIT } from "../../../screens/sheets/draft";
 import { back } from "../../../ui/router";
@@ -9,7 +11,7 @@ import { Segmented } from "../../../ui/Segmented";
 import { areaAt, columnOf, rowOf, wayBetween } from "../scenes";
 import { Chip, Chips, toggled } from "../screens/controls";
 import { SceneMap } from "../screens/SceneMap";
-import { rulesOf, sceneOf } from "../state";
+import { rulesOf, sceneOf, setAsideOf } from "../state";
 import { row, titled } from "../tables";
 
 const WAYS = ["none", "open", "door", "window", "wall"] as const;
@@ -20,21 +22,25 @@ const WAYS = ["none", "open", "door", "window", "wall"] as const;
 const apart = (a: number, b: number) => Math.hypot(columnOf(a) - columnOf(b), rowOf(a) - rowOf(b));
 const newArea = (cell: number): CovenantArea => ({ cell, name: `Area ${cell}`, terrain: "clear" });
 
+function newScene(): CovenantScene {
+  const empty = { ways: [], barred: [], conditions: [] };
+  return { id: newId(), name: "Scene", edition: 1, round: 1, areas: [newArea(1)], ...empty };
+}
+
 /** The FM draws the map. Nobody sees a change until it is saved. */
 export function Layout() {
   const { game, act } = usePlay();
   const rules = rulesOf(game);
   const [once] = useState(newId);
-  const [scene, setScene] = useState((): CovenantScene => {
-    const running = sceneOf(game);
-    if (running) return { ...running, edition: running.edition + 1 };
-    const empty = { ways: [], barred: [], conditions: [] };
-    return { id: once, name: "Scene", edition: 1, round: 1, areas: [newArea(1)], ...empty };
-  });
+  const [running, setAside] = [sceneOf(game), setAsideOf(game)];
+  const draft = useDraft("map", () => ({ was: running ?? null, scene: running ?? newScene() }));
+  const { was, scene } = draft.value;
+  const goesOn = running?.id === scene.id;
   const [here, setHere] = useState(scene.areas[0]?.cell ?? 0);
   const { areas, ways } = scene;
   const area = areaAt(scene, here);
-  const set = (changes: Partial<CovenantScene>) => setScene({ ...scene, ...changes });
+  const set = (changes: Partial<CovenantScene>) =>
+    draft.change((value) => ({ ...value, scene: { ...value.scene, ...changes } }));
   const setArea = (changes: Partial<CovenantArea>) =>
     set({ areas: areas.map((one) => (one === area ? { ...one, ...changes } : one)) });
 
@@ -55,10 +61,12 @@ export function Layout() {
   async function save() {
     const laid = {
       ...scene,
+      ...(goesOn ? { edition: running.edition + 1 } : { id: once, edition: 1, round: 1 }),
       name: scene.name.trim() || "Scene",
       areas: areas.map((one) => ({ ...one, name: one.name.trim() || newArea(one.cell).name })),
     };
-    if (await act({ once, action: { type: "covenant.laid", scene: laid } })) back();
+    const action = { type: "covenant.laid", scene: laid, was: goesOn ? was : null } as const;
+    if (await act({ once, action, marks: draft.dropping })) back();
   }
 
   const named = (label: string, value: string, onName: (named: { name: string }) => void) => (
@@ -72,12 +80,22 @@ export function Layout() {
     </label>
   );
   const dock = (
-    <button type="button" class="primary" onClick={save}>
-      Save the map
-    </button>
+    <>
+      {!goesOn && (running || was) && (
+        <p role="status">
+          {running
+            ? `Someone has begun “${running.name}”. Saving this map takes its place.`
+            : "The scene has ended. Saving this map begins a new one."}
+        </p>
+      )}
+      <button type="button" class="primary" onClick={save}>
+        Save the map
+      </button>
+    </>
   );
   return (
     <Screen title="Lay out a scene" nested focused dock={dock}>
+      <Resumed draft={draft} />
       <SceneMap scene={scene} here={here} editing onTap={choose} />
       {area && (
         <section class="panel stack">
@@ -143,6 +161,11 @@ export function Layout() {
             </Chip>
           ))}
       </Chips>
+      {setAside && (
+        <button type="button" onClick={() => set({ ...setAside, id: scene.id })}>
+          Load the earlier map of {setAside.name}
+        </button>
+      )}
     </Screen>
   );
 }
