@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from fieldapp.refusal import Refusal
 from fieldapp.systems import covenant, rule_of_covenant, warriors
+from fieldapp.systems.consequences import PoolMoved
 from fieldapp.systems.interface import System
 from fieldapp.values import Value
 
@@ -23,6 +24,7 @@ RulesChange: TypeAlias = (
 Request: TypeAlias = rule_of_covenant.Attempt | warriors.WarriorsRequest | covenant.CovenantRequest
 Terms: TypeAlias = rule_of_covenant.Terms | warriors.WarriorsExchange | covenant.CovenantTerms
 Outcome: TypeAlias = rule_of_covenant.Outcome | warriors.WarriorsOutcome | covenant.CovenantOutcome
+GameChange: TypeAlias = PoolMoved | warriors.Change | covenant.Change
 # Only the systems that have these are listed.
 Piece: TypeAlias = warriors.Piece | covenant.Piece
 SealedInput: TypeAlias = rule_of_covenant.Part

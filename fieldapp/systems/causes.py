@@ -24,6 +24,7 @@ Cause = Literal[
     "overtaken",
     "round-ahead",
     # Play has left something to settle.
+    "not-mended",
     "called-off",
     "overspent",
     "overfull",

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from fieldapp.systems.action import Handlers
+from fieldapp.systems.consequences import Fit
 from fieldapp.systems.handout import Section
 from fieldapp.systems.table import Rolled, Shown, Side, Table
 from fieldapp.values import Value
@@ -50,6 +51,12 @@ class System(Protocol):
 
     def end_night(self, table: Table) -> None:
         """Clears away what should not be carried into the next night."""
+
+    def fit(self, table: Table, change: Any, forwards: bool) -> Fit:
+        """Whether a consequence's change can be made, or without `forwards` undone."""
+
+    def enact(self, table: Table, roll: str, change: Any, forwards: bool) -> None:
+        """Makes or undoes a change that has not lapsed."""
 
     def shown(self, piece: Any) -> Shown:
         """Who sees what of one of its pieces."""

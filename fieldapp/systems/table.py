@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from fieldapp.systems.causes import Cause
+from fieldapp.systems.consequences import Due
 from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
 
 Side = Literal["actor", "defender"]
@@ -46,6 +47,11 @@ class Rolled:
     heard: Any | None = None
     # The ids of all the rolls of one attempt on several targets.
     group: Sequence[str] = ()
+    # Whether the ruling that stands has given it the opposite verdict, consequences and all.
+    overturned: bool = False
+    # For `Table.record`: consequences to add to those that it has, and ones to take away.
+    due: Sequence[Due] = ()
+    withdrawn: Sequence[Due] = ()
 
 
 @dataclass(frozen=True)
@@ -113,6 +119,9 @@ class Table(Protocol):
         """The character as they are, then as they were before each change."""
 
     def revise(self, character: str, sheet: Sheet) -> None: ...
+
+    def pool(self, character: str, name: str) -> Pool | None:
+        """The pool that has this name, or had it before it was renamed."""
 
     def move_pool(self, character: str, pool: str, by: int) -> None:
         """A pool may pass its ends, with a doubt."""

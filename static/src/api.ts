@@ -34,6 +34,7 @@ export interface Schemas {
   CharacterReviewed?: CharacterReviewed;
   Claim?: Claim;
   CodeRequest?: CodeRequest;
+  Consequence?: Consequence;
   Cost?: Cost;
   CovenantArea?: CovenantArea;
   CovenantBid?: CovenantBid;
@@ -41,6 +42,7 @@ export interface Schemas {
   CovenantBidMade?: CovenantBidMade;
   CovenantChange?: CovenantChange;
   CovenantChanged?: CovenantChanged;
+  CovenantCharge?: CovenantCharge;
   CovenantCircumstance?: CovenantCircumstance;
   CovenantEnded?: CovenantEnded;
   CovenantFactor?: CovenantFactor;
@@ -61,6 +63,7 @@ export interface Schemas {
   CovenantRules?: CovenantRules;
   CovenantRulesChange?: CovenantRulesChange;
   CovenantScene?: CovenantScene;
+  CovenantShift?: CovenantShift;
   CovenantStance?: CovenantStance;
   CovenantStep?: CovenantStep;
   CovenantStunt?: CovenantStunt;
@@ -95,6 +98,7 @@ export interface Schemas {
   InviteRequest?: InviteRequest;
   Invitee?: Invitee;
   Joined?: Joined;
+  Mend?: Mend;
   Night?: Night;
   NightBegun?: NightBegun;
   NightClosed?: NightClosed;
@@ -111,6 +115,7 @@ export interface Schemas {
   PlayerErased?: PlayerErased;
   Pool?: Pool;
   PoolChanged?: PoolChanged;
+  PoolMoved?: PoolMoved;
   Power?: Power;
   Problem?: Problem;
   Renaming?: Renaming;
@@ -143,7 +148,9 @@ export interface Schemas {
   WarriorsExchange?: WarriorsExchange;
   WarriorsFailure?: WarriorsFailure;
   WarriorsFramed?: WarriorsFramed;
+  WarriorsGain?: WarriorsGain;
   WarriorsInvoke?: WarriorsInvoke;
+  WarriorsMark?: WarriorsMark;
   WarriorsOffer?: WarriorsOffer;
   WarriorsOffered?: WarriorsOffered;
   WarriorsOutcome?: WarriorsOutcome;
@@ -604,6 +611,75 @@ export interface CodeRequest {
   code: string;
   attempt: string;
 }
+/**
+ * A change that a roll made to the game, or would have made with the opposite verdict.
+ */
+export interface Consequence {
+  id: string;
+  when: "rolled" | "overturned" | "either";
+  change: PoolMoved | WarriorsMark | WarriorsGain | CovenantCharge | CovenantShift;
+  confided: boolean;
+  in_force: boolean;
+}
+export interface PoolMoved {
+  kind: "pool";
+  character: string;
+  pool: string;
+  by: number;
+}
+/**
+ * `to` is a character, or for a free invoke that is `spent` the aspect.
+ */
+export interface WarriorsMark {
+  kind: "mark";
+  scene: string;
+  what: "grace" | "stress" | "condition" | "owed" | "spent";
+  to: string;
+  by: number;
+  name: string;
+}
+export interface WarriorsGain {
+  kind: "gain";
+  scene: string;
+  aspect: WarriorsAspect;
+}
+/**
+ * It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's.
+ */
+export interface WarriorsAspect {
+  id: string;
+  name: string;
+  owner: string | null;
+  holder: string | null;
+  free: number;
+  boost: boolean;
+}
+/**
+ * Discipline that was spent in a `scene`, and is due back at the end of the `period`.
+ */
+export interface CovenantCharge {
+  kind: "discipline";
+  character: string;
+  scene: string | null;
+  period: "scene" | "chapter" | "long-term";
+  amount: number;
+}
+/**
+ * One line of a figure, `before` and `after` a bid that found it in this `round`.
+ */
+export interface CovenantShift {
+  kind: "figure";
+  character: string;
+  scene: string | null;
+  round: number;
+  line: string;
+  before: {
+    [k: string]: boolean | number | string | null;
+  };
+  after: {
+    [k: string]: boolean | number | string | null;
+  };
+}
 export interface Cost {
   pool: string;
   amount: number;
@@ -783,6 +859,7 @@ export interface CovenantFigure {
   falling: boolean;
   lost_scene: number;
   lost_chapter: number;
+  last_move: string | null;
 }
 /**
  * The rules that refuse a bid, in the words that both evaluators use.
@@ -1288,6 +1365,8 @@ export interface RollMade {
  * `after` is the last ruling that the phone knew of.
  *
  * `receipt` is the character whose receipt it was made from. The roll itself may come later.
+ * Consequences that `mends` does not list follow the decision. With null, none of them changes.
+ * A reroll without `again` takes the roll back, and asks for no new one.
  */
 export interface RollRuled {
   type: "roll.ruled";
@@ -1296,6 +1375,18 @@ export interface RollRuled {
   reason: string;
   after: string | null;
   receipt: string | null;
+  mends: Mend[] | null;
+  again: boolean;
+}
+/**
+ * The state that a consequence is to be in, or null to leave it as it is.
+ *
+ * With `anyway`, it is changed even if later play has built on it.
+ */
+export interface Mend {
+  id: string;
+  in_force: boolean | null;
+  anyway: boolean;
 }
 export interface RulesChanged {
   type: "rules.changed";
@@ -1382,17 +1473,6 @@ export interface WarriorsScene {
   owed: {
     [k: string]: number;
   };
-}
-/**
- * It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's.
- */
-export interface WarriorsAspect {
-  id: string;
-  name: string;
-  owner: string | null;
-  holder: string | null;
-  free: number;
-  boost: boolean;
 }
 /**
  * Begins a scene, or adds to its cast.
@@ -1635,6 +1715,7 @@ export interface FlagRecord {
         | "after-scene"
         | "overtaken"
         | "round-ahead"
+        | "not-mended"
         | "called-off"
         | "overspent"
         | "overfull"
@@ -1832,6 +1913,7 @@ export interface RollRecord {
   rulings: Ruling[];
   rivals: Ruling[];
   group: string[];
+  consequences: Consequence[];
 }
 /**
  * Known to both sides. It copies the power, so that changing one rewrites no past roll.
@@ -1857,6 +1939,9 @@ export interface Ruling {
   reason: string;
   by: string;
   at: number;
+  position: number;
+  mends: Mend[] | null;
+  again: boolean;
 }
 /**
  * `answers` are in the order of the events.

@@ -15,6 +15,8 @@ const SERVERS_OWN = [
   // The server numbers events, and writes the history and the flags.
   [/[._]position$/],
   [/^(revision|flag)\.[^.]+$/, ({ laid }) => !laid],
+  // It gathers a flag's repeats, and withdraws one that has stopped being true.
+  [/^flag\./, (at) => !sends("flag.closed")(at) || at.actions.length > 1],
   [/^revision\.[^.]+\.changes\./, sends("player.erased")],
   // It makes badges, times claims, hashes house rules, and notes each phone's state.
   [/^character\.[^.]+\.(badge|code)$/, ({ laid }) => laid.badge === ""],

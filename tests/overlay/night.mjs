@@ -68,7 +68,9 @@ async function step(seat) {
   const [{ role }, behind] = [fresh.me, Boolean(chosen)];
   const lost = business(stale).filter((id) => chosen && !business(fresh).includes(id));
   if (phone.held.refused.length > 0) {
-    refused.push(...phone.held.refused.map(({ event, answer }) => ({ behind, ...event, answer })));
+    for (const { event, answer } of phone.held.refused) {
+      refused.push({ behind: behind || isBlind(event.action, fresh, lost), ...event, answer });
+    }
     await phone.acknowledge(phone.held.refused);
   } else if (actions.some((action) => isBlind(action, fresh, lost))) {
     blind += actions.length;

@@ -42,3 +42,21 @@ def test_a_success_still_goes_ahead_when_the_head_defers_two_clashing_rulings(
     shown = run("clashing_rulings.mjs", tmp_path, **plan)
     expected = {"goesAhead": True, "rulings": ["uphold", "defer"], "rivals": ["overturn"]}
     assert shown == {"unsent": expected, "answered": expected}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("system", "kinds"),
+    [
+        ("rule-of-covenant", {"pool"}),
+        ("warriors", {"grace", "stress", "condition", "gain"}),
+        ("covenant", {"discipline", "area", "stance", "task", "falling"}),
+    ],
+)
+def test_undoing_any_roll_leaves_sheets_and_pieces_as_they_were(
+    app, server, tmp_path, system, kinds, seed
+):
+    cookie = cookie_of(GAMES[system](app).head)
+    night = run("undoing.mjs", tmp_path, url=server.url, cookie=cookie, seed=seed, rolls=40)
+    assert not night["faults"], json.dumps(night["faults"][0])
+    assert kinds <= set(night["undone"])

@@ -5,11 +5,18 @@ import { newId } from "../../static/src/random";
 import { load } from "../../static/src/sync/held";
 import { Phone } from "../../static/src/sync/phone";
 import { openStorage } from "../../static/src/sync/storage";
+import * as covenantChanges from "../../static/src/systems/covenant/consequences";
 import * as covenant from "../../static/src/systems/covenant/overlay";
+import * as ruleOfCovenantChanges from "../../static/src/systems/rule_of_covenant/consequences";
 import * as ruleOfCovenant from "../../static/src/systems/rule_of_covenant/overlay";
+import * as warriorsChanges from "../../static/src/systems/warriors/consequences";
 import * as warriors from "../../static/src/systems/warriors/overlay";
 
-const OVERLAYS = { "rule-of-covenant": ruleOfCovenant, warriors, covenant };
+const OVERLAYS = {
+  "rule-of-covenant": { ...ruleOfCovenant, ...ruleOfCovenantChanges },
+  warriors: { ...warriors, ...warriorsChanges },
+  covenant: { ...covenant, ...covenantChanges },
+};
 
 export class Seat {
   storageName = newId();

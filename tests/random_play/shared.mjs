@@ -1,6 +1,8 @@
 // Generators of the actions that every system has.
+
 import { lastRuling } from "../../static/src/game/game";
 import { traitsDigest } from "../../static/src/game/sheet";
+import { linesFor, mendsOf } from "../../static/src/storyteller/mends";
 
 const PLACES = ["Gate", "gate", "Chapel", "Old oak"];
 const DECISIONS = ["uphold", "overturn", "reroll", "defer"];
@@ -82,7 +84,12 @@ export const storytellers = {
     // Another's ruling may arrive while this one's reason is being given.
     const unseen = random.oneIn(2) && (receipt || roll.rulings.at(-1)?.by !== game.me.label);
     const after = unseen ? (roll.rulings.at(-2)?.id ?? null) : lastRuling(roll);
-    return { roll: roll.id, decision: random.one(DECISIONS), reason: "Seen", after, receipt };
+    const decision = random.one(DECISIONS);
+    const lines = linesFor(game, roll.id, decision);
+    const flipped = lines.filter(() => random.oneIn(5)).map(({ due }) => due.id);
+    // A phone on the first release mends nothing.
+    const mends = random.oneIn(8) ? null : mendsOf(lines, flipped);
+    return { roll: roll.id, decision, reason: "Seen", after, receipt, mends, again: true };
   },
   "call.claimed"(turn) {
     const call = turn.random.one(open(turn, "call").slice(-2));

@@ -11,7 +11,7 @@ from fieldapp.systems.action import Action
 from fieldapp.systems.legacy_requests import LegacyRequest
 from fieldapp.systems.sheet import Effect, Sheet
 from fieldapp.systems.sheet_edits import SheetEdit
-from fieldapp.values import Digest, Id, Name, Rating, Text
+from fieldapp.values import Digest, Id, Name, Rating, Text, Value
 
 Decision = Literal["uphold", "overturn", "reroll", "defer"]
 NoticeKind = Literal["hold", "announcement"]
@@ -31,10 +31,23 @@ class RollDisputed(Action):
     after: Id | None = None
 
 
+class Mend(Value):
+    """The state that a consequence is to be in, or null to leave it as it is.
+
+    With `anyway`, it is changed even if later play has built on it.
+    """
+
+    id: Annotated[str, Field(max_length=64)]
+    in_force: bool | None
+    anyway: bool = False
+
+
 class RollRuled(Action):
     """`after` is the last ruling that the phone knew of.
 
     `receipt` is the character whose receipt it was made from. The roll itself may come later.
+    Consequences that `mends` does not list follow the decision. With null, none of them changes.
+    A reroll without `again` takes the roll back, and asks for no new one.
     """
 
     CALLED = "a ruling"
@@ -46,6 +59,8 @@ class RollRuled(Action):
     reason: Text = ""
     after: Id | None = None
     receipt: Id | None = None
+    mends: Annotated[list[Mend], Field(max_length=limits.MENDS)] | None = None
+    again: bool = True
 
     def detail(self) -> str:
         return self.decision

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fieldapp.play.events.actions import Decision, NoticeKind
+from fieldapp.play.events.actions import Decision, Mend, NoticeKind
 from fieldapp.store.models import Attendance, Role, Standing
-from fieldapp.systems import Outcome, Piece, Request, Rules, Terms
+from fieldapp.systems import GameChange, Outcome, Piece, Request, Rules, Terms
 from fieldapp.systems.causes import Cause
+from fieldapp.systems.consequences import When
 from fieldapp.systems.legacy_requests import LegacyRequest
 from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait
 from fieldapp.systems.sheet_edits import SheetEdit
@@ -157,6 +158,24 @@ class Ruling(Value):
     reason: str
     by: str
     at: int
+    position: int = 0
+    mends: list[Mend] | None = None
+    again: bool = True
+
+
+def standing_ruling(rulings: list[Ruling]) -> Ruling | None:
+    """The last that decided anything."""
+    return next((one for one in reversed(rulings) if one.decision != "defer"), None)
+
+
+class Consequence(Value):
+    """A change that a roll made to the game, or would have made with the opposite verdict."""
+
+    id: str
+    when: When
+    change: Annotated[GameChange, Field(discriminator="kind")]
+    confided: bool
+    in_force: bool
 
 
 class RollRecord(Value):
@@ -179,6 +198,7 @@ class RollRecord(Value):
     rulings: list[Ruling]
     rivals: list[Ruling]
     group: list[str]
+    consequences: list[Consequence] = Field(default_factory=list)
 
 
 class Claim(Value):

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from fieldapp.play.events.records import Dispute, Ruling
+from fieldapp.play.events.records import Consequence, Dispute, Ruling, standing_ruling
 from fieldapp.systems import Outcome, SealedInput, Terms
 from fieldapp.systems.table import Participant, Rolled, RollState, Trust
 from fieldapp.values import Value
@@ -28,10 +28,15 @@ class WholeRoll(Value):
     rulings: list[Ruling] = Field(default_factory=list)
     rivals: list[Ruling] = Field(default_factory=list)
     group: list[str] = Field(default_factory=list)
+    consequences: list[Consequence] = Field(default_factory=list)
 
     def as_rolled(self) -> Rolled:
         same = {name: getattr(self, name) for name in _SET_BY_THE_SYSTEM}
-        return Rolled(self.id, rules=self.rules_digest, group=self.group, **same)
+        ruling = standing_ruling(self.rulings)
+        overturned = bool(ruling and ruling.decision == "overturn" and ruling.mends is not None)
+        return Rolled(
+            self.id, rules=self.rules_digest, group=self.group, overturned=overturned, **same
+        )
 
     def updated(self, rolled: Rolled) -> "WholeRoll":
         same = {name: getattr(rolled, name) for name in _SET_BY_THE_SYSTEM}

@@ -4,13 +4,14 @@ from fieldapp.play.characters import flags
 from fieldapp.play.events.entry import Entry
 from fieldapp.play.events.whole_roll import EarlyRulings, WholeRoll
 from fieldapp.play.games import games
+from fieldapp.play.rolls import consequences
 from fieldapp.play.views import visibility
 from fieldapp.play.views.publishing import publish
 from fieldapp.refusal import NotYet, Refusal
 from fieldapp.store import rolls as stored
 from fieldapp.store.models import Game
 from fieldapp.systems import SYSTEMS
-from fieldapp.systems.table import Rolled
+from fieldapp.systems.table import Rolled, Table
 
 
 def find(game: Game, id: str) -> WholeRoll | None:
@@ -34,12 +35,13 @@ def save_early(game: Game, id: str, early: EarlyRulings) -> None:
     stored.put_early_rulings(game.id, id, early.model_dump_json())
 
 
-def record(entry: Entry, rolled: Rolled) -> None:
-    """Stores what a system says of a roll, and keeps the roll's disputes and rulings."""
+def record(entry: Entry, table: Table, rolled: Rolled) -> None:
+    """Stores what a system says of a roll, and makes its consequences. Its rulings are kept."""
     roll = find(entry.game, rolled.id) or _new(entry, rolled)
     if roll.actor.character != rolled.actor.character:
         raise Refusal("conflict", "That roll has already been made.")
-    save(entry.game, roll.updated(rolled))
+    followed = consequences.follow(table, SYSTEMS[entry.game.system], roll, rolled)
+    save(entry.game, roll.updated(rolled), consequences=followed)
 
 
 def save(game: Game, roll: WholeRoll, **changes: object) -> None:

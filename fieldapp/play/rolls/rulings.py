@@ -1,14 +1,16 @@
-"""Disputes, and the rulings on them. A ruling is added to a roll, which stays as it was."""
+"""Disputes, and the rulings on them. A ruling is added beside a roll, and mends what it did."""
 
 from fieldapp.play.characters import characters, flags
 from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import RollDisputed, RollRuled
 from fieldapp.play.events.entry import Doubt, Entry, applies
-from fieldapp.play.events.records import Dispute, RollRecord, Ruling
+from fieldapp.play.events.records import Dispute, RollRecord, Ruling, standing_ruling
 from fieldapp.play.events.whole_roll import EarlyRulings, WholeRoll
-from fieldapp.play.rolls import calls, rolls
+from fieldapp.play.rolls import calls, consequences, rolls
+from fieldapp.play.rolls.table import GameTable
 from fieldapp.refusal import NotYet, Refusal
 from fieldapp.store import events
+from fieldapp.systems import SYSTEMS
 
 
 @applies(RollDisputed)
@@ -35,7 +37,10 @@ def rule(entry: Entry, action: RollRuled) -> None:
     if not action.receipt:
         _check_settled(roll)
     rulings, rivals = _with_ruling(roll, entry, action)
-    rolls.save(entry.game, roll, disputes=[], rulings=rulings, rivals=rivals)
+    standing, mended = standing_ruling(rulings), roll.consequences
+    if standing and standing.id == entry.id and standing.mends is not None:
+        mended = consequences.mend(GameTable(entry), SYSTEMS[entry.game.system], roll, standing)
+    rolls.save(entry.game, roll, disputes=[], rulings=rulings, rivals=rivals, consequences=mended)
     calls.end_dispute(entry.game, roll.id)
 
 
@@ -68,6 +73,9 @@ def _with_ruling(
         reason=action.reason,
         by=entry.sender.label,
         at=entry.at,
+        position=entry.position,
+        mends=action.mends,
+        again=action.again,
     )
     rulings, rivals = earlier.rulings, earlier.rivals
     informed = action.after == _last_id(earlier) or _corrects_own(entry, earlier)
@@ -104,7 +112,8 @@ def _corrects_own(entry: Entry, earlier: WholeRoll | EarlyRulings) -> bool:
 
 
 def _decision(rulings: list[Ruling]) -> str | None:
-    return next((one.decision for one in reversed(rulings) if one.decision != "defer"), None)
+    standing = standing_ruling(rulings)
+    return standing.decision if standing else None
 
 
 def _last_id(earlier: WholeRoll | EarlyRulings) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import select
 
-from fieldapp.play.characters import characters, flags, sheets, versions
+from fieldapp.play.characters import characters, flags, former_names, sheets, versions
 from fieldapp.play.characters.characters import effects_on, sheet_of
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.roles import check_plays
@@ -20,7 +20,7 @@ from fieldapp.store.database import db
 from fieldapp.store.models import Affair, Character
 from fieldapp.systems import SYSTEMS, Piece
 from fieldapp.systems.causes import Cause
-from fieldapp.systems.sheet import Effect, Sheet, Trait
+from fieldapp.systems.sheet import Effect, Pool, Sheet, Trait, find
 from fieldapp.systems.table import Participant, Rolled, Version
 
 _PIECE: TypeAdapter[Piece] = TypeAdapter(Piece)
@@ -84,6 +84,10 @@ class GameTable:
     def revise(self, character: str, sheet: Sheet) -> None:
         characters.revise(self.entry, self._character(character), sheet)
 
+    def pool(self, character: str, name: str) -> Pool | None:
+        row = self._character(character)
+        return find(sheet_of(row).pools, former_names.present_name(row, "pools", name))
+
     def move_pool(self, character: str, pool: str, by: int) -> None:
         sheets.move_pool(self.entry, self._character(character), pool, by)
 
@@ -141,7 +145,7 @@ class GameTable:
         return [roll for roll in map(self.roll, ids) if roll and roll.state == "open"]
 
     def record(self, roll: Rolled, ask: str | None = None) -> None:
-        rolls.record(self.entry, roll)
+        rolls.record(self.entry, self, roll)
         if ask:
             requests.answer(self.entry.game, ask, roll.actor.character, roll.id)
 

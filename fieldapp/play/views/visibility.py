@@ -24,6 +24,7 @@ from fieldapp.play.events.records import (
     PieceRecord,
     RevisionRecord,
     RollRecord,
+    Ruling,
 )
 from fieldapp.play.events.roles import Member
 from fieldapp.play.events.whole_roll import WholeRoll
@@ -226,7 +227,12 @@ def of_roll(roll: WholeRoll, system: System, rules: Rules) -> Views:
             pools=side.pools if then else None,
         )
 
-    def view(outcome: Outcome | None, group: list[str], then: bool = False) -> RollRecord:
+    def told(ruling: Ruling, staff: bool) -> Ruling:
+        """Which lines a storyteller ticked would show players that there was a confided one."""
+        return ruling if staff or not ruling.mends else ruling.model_copy(update={"mends": []})
+
+    def view(outcome: Outcome | None, group: list[str], staff: bool = False) -> RollRecord:
+        then = staff and bool(roll.disputes or roll.rulings)
         return RollRecord(
             id=roll.id,
             position=roll.position,
@@ -238,15 +244,16 @@ def of_roll(roll: WholeRoll, system: System, rules: Rules) -> Views:
             outcome=outcome,
             trust=roll.trust,
             disputes=roll.disputes,
-            rulings=roll.rulings,
-            rivals=roll.rivals,
+            rulings=[told(ruling, staff) for ruling in roll.rulings],
+            rivals=[told(ruling, staff) for ruling in roll.rivals],
             group=group,
+            consequences=[one for one in roll.consequences if staff or not one.confided],
         )
 
     known = roll.outcome or roll.heard
     acted = known and system.shown_to("actor", known, rules)
     views = {
-        STAFF: view(known, roll.group, then=bool(roll.disputes or roll.rulings)),
+        STAFF: view(known, roll.group, staff=True),
         player_of(roll.actor.character): view(acted, roll.group),
     }
     if roll.target:

@@ -2,6 +2,7 @@
 
 from fieldapp.systems.covenant import running, turns
 from fieldapp.systems.covenant.actions import HANDLERS
+from fieldapp.systems.covenant.consequences import Change, enact, fit
 from fieldapp.systems.covenant.house_rules import (
     DEFAULT_RULES,
     RULES_CHANGE,
@@ -26,6 +27,7 @@ __all__ = [
     "RULES_CHANGE",
     "SPREAD",
     "TITLE",
+    "Change",
     "CovenantOutcome",
     "CovenantRequest",
     "CovenantRules",
@@ -37,7 +39,9 @@ __all__ = [
     "check_request",
     "columns",
     "draws_in",
+    "enact",
     "end_night",
+    "fit",
     "on_every_sheet",
     "resolve",
     "rules_card",

@@ -14,8 +14,9 @@ def judge(
     chosen: Sequence[CovenantFactor],
     rules: CovenantRules,
     discipline: int | None = None,
+    overturned: bool = False,
 ) -> CovenantOutcome:
-    """Refuses a forbidden bid with the rule that forbids it."""
+    """Works out a bid, or its opposite verdict. A forbidden one is refused with its rule."""
     house = rules.house
     _check_allowed(bid, rules)
     difficulty = difficulty_of(bid, rules)
@@ -35,7 +36,7 @@ def judge(
         discipline is not None and price > discipline and not house.may_overdraw,
         f"It costs {price} Discipline, and only {discipline} is left.",
     )
-    succeeded = bid.amount > difficulty
+    succeeded = (bid.amount > difficulty) != overturned
     moved = succeeded and bid.bid == "move"
     return CovenantOutcome(
         difficulty=difficulty,

@@ -37,6 +37,8 @@ class CovenantFigure(Value):
     falling: bool = False
     lost_scene: int = 0
     lost_chapter: int = 0
+    # The bid that last moved them, by which a ruling can tell that they have not moved since.
+    last_move: str | None = None
 
 
 def in_public(figure: CovenantFigure) -> CovenantFigure | None:

@@ -5,9 +5,10 @@ from fieldapp.systems.covenant import checking, pieces
 from fieldapp.systems.covenant.actions import CovenantBidMade, CovenantChanged, Turn, applies
 from fieldapp.systems.covenant.bids import judge
 from fieldapp.systems.covenant.build import size_of
+from fieldapp.systems.covenant.consequences import Change, CovenantCharge, by_verdict, shifts
 from fieldapp.systems.covenant.figures import CovenantFigure, after, in_round
 from fieldapp.systems.covenant.scenes import area_at
-from fieldapp.systems.covenant.terms import CovenantStep, CovenantTerms
+from fieldapp.systems.covenant.terms import CovenantOutcome, CovenantStep, CovenantTerms
 from fieldapp.systems.table import Rolled, Table
 
 PLAYERS_OWN = {"stance", "mode", "elusive"}
@@ -21,34 +22,56 @@ def bid(table: Table, action: CovenantBidMade) -> None:
     if table.roll(action.roll):
         raise Refusal("conflict", "That bid has already been made.")
     checking.check_shape(action, rules)
-    name, outcome = table.sheet(who).name, judge(action.bid, action.factors, rules)
-    terms = CovenantTerms(**{field: getattr(action, field) for field in CovenantTerms.model_fields})
-    roll = Rolled(action.roll, terms, table.participant(who), state="settled", outcome=outcome)
-    table.record(roll, action.ask)
-
+    name = table.sheet(who).name
+    outcome = judge(action.bid, action.factors, rules)
+    opposite = judge(action.bid, action.factors, rules, overturned=True)
     if pieces.is_over(table, action.scene):
         text = f"{name}'s bid came after its scene had ended. It is on record, and moved nobody."
         table.doubt("after-scene", text, who, action.roll, topic="")
-        # A cost that lasted for that scene has already come back.
-        if rules.house.cost_lasts != "scene":
-            pieces.charge(table, who, rules.house.cost_lasts, outcome.cost)
-        return
+    else:
+        figure = _in_turn(table, action)
+        _check_bid(table, action, figure, outcome)
+        pieces.put_figure(table, figure)
+    terms = CovenantTerms(**{field: getattr(action, field) for field in CovenantTerms.model_fields})
+    due = by_verdict(_changes(table, action, outcome), _changes(table, action, opposite))
+    actor = table.participant(who)
+    table.record(Rolled(action.roll, terms, actor, None, "settled", outcome, due=due), action.ask)
 
-    figure, entered = _in_turn(table, action), action.path[: outcome.areas]
-    for cause, found in checking.differences(table, action, figure, outcome).items():
-        text = f"{name}'s bid is kept, for you to settle. {' '.join(found)}"
-        shared = cause in ("old-rules", "old-figures")
-        table.doubt(cause, text, who, action.roll, topic="" if shared else who)
-    moved = after(figure, terms, outcome)
+
+def _changes(table: Table, action: CovenantBidMade, outcome: CovenantOutcome) -> dict[str, Change]:
+    """What a bid with this outcome does, by line."""
+    who, period = action.character, table.rules(action.rules).house.cost_lasts
+    charge = CovenantCharge(character=who, scene=action.scene, period=period, amount=outcome.cost)
+    changes: dict[str, Change] = {"cost": charge} if outcome.cost else {}
+    if pieces.is_over(table, action.scene):
+        return changes
+    figure = pieces.figure_of(table, who)
+    moved = after(figure, action, outcome)
     if action.round < figure.round:
         # The FM has dealt with them in a later round, whose movement this does not use up.
         ridden = moved.went - figure.went if action.round == figure.round - 1 else 0
         turn = {"went": figure.went, "went_before": figure.went_before + ridden}
         moved = moved.model_copy(update=turn | {"stopped": figure.stopped})
-    pieces.put_figure(table, moved)
-    pieces.charge(table, who, rules.house.cost_lasts, outcome.cost)
-    if entered:
-        _bring_passenger(table, action, figure, entered[-1])
+    if outcome.areas:
+        arrival = {"area": moved.area, "last_move": action.roll}
+        moved = moved.model_copy(update=arrival)
+        if passenger := _passenger(table, action):
+            brought = shifts(action.scene, passenger, passenger.model_copy(update=arrival))
+            changes["passenger"] = brought["area"]
+    return changes | shifts(action.scene, figure, moved)
+
+
+def _check_bid(
+    table: Table, action: CovenantBidMade, figure: CovenantFigure, outcome: CovenantOutcome
+) -> None:
+    who, entered = action.character, action.path[: outcome.areas]
+    name = table.name(who)
+    for cause, found in checking.differences(table, action, figure, outcome).items():
+        text = f"{name}'s bid is kept, for you to settle. {' '.join(found)}"
+        shared = cause in ("old-rules", "old-figures")
+        table.doubt(cause, text, who, action.roll, topic="" if shared else who)
+    if entered and action.passenger and action.bid.load:
+        _check_passenger(table, action, figure, entered[-1])
     for step in entered:
         for other in checking.opponents(table, figure, step.area):
             if other.hidden:
@@ -97,18 +120,23 @@ def _in_turn(table: Table, action: Turn) -> CovenantFigure:
     return in_round(figure, action.round)
 
 
-def _bring_passenger(
+def _passenger(table: Table, action: CovenantBidMade) -> CovenantFigure | None:
+    """Whoever is carried or dragged, if they are there to be taken."""
+    if not (action.passenger and action.bid.load):
+        return None
+    figure: CovenantFigure | None = table.piece(pieces.FIGURE + action.passenger)
+    return figure if figure and not figure.hidden and figure.area == action.start else None
+
+
+def _check_passenger(
     table: Table, action: CovenantBidMade, bearer: CovenantFigure, end: CovenantStep
 ) -> None:
     """The bearer learns nothing here: not the passenger's size, nor whether they have hidden."""
-    if not (action.passenger and action.bid.load):
-        return
-    passenger = table.piece(pieces.FIGURE + action.passenger)
-    if not passenger or passenger.hidden or passenger.area != action.start:
+    passenger = _passenger(table, action)
+    if not passenger or not action.bid.load:
         trouble = "someone who was not there to be taken, and who has not moved"
     else:
-        pieces.put_figure(table, passenger.model_copy(update={"area": end.area}))
-        sheet = table.sheet(action.passenger)
+        sheet = table.sheet(passenger.character)
         size = size_of(sheet.traits, table.rules())
         if size > action.bid.load.size:
             trouble = f"{sheet.name} as size {action.bid.load.size}, whose sheet has {size}"

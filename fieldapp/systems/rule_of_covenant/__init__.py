@@ -15,6 +15,7 @@ from fieldapp.systems.rule_of_covenant.challenge import (
     shown_to,
     trust,
 )
+from fieldapp.systems.rule_of_covenant.consequences import enact, fit
 from fieldapp.systems.rule_of_covenant.house_rules import (
     DEFAULT_RULES,
     RULES_CHANGE,
@@ -48,7 +49,9 @@ __all__ = [
     "check_request",
     "columns",
     "draws_in",
+    "enact",
     "end_night",
+    "fit",
     "fix_terms",
     "judge",
     "linked_challenges",

@@ -20,6 +20,7 @@ from fieldapp.systems.rule_of_covenant.challenge import (
     trust,
     with_effects,
 )
+from fieldapp.systems.rule_of_covenant.consequences import cost_of
 from fieldapp.systems.table import Participant, Rolled, Table, Trust
 
 
@@ -61,12 +62,11 @@ def draw(table: Table, action: ChallengeDrawn) -> None:
     check_part(roll.terms, action.part, "actor", targeted=True)
     group = [steps.load(table, id) for id in roll.group] or [roll]
     table.traits(who, action.sheet, roll.id)
+    paid = any(one.actor.part and not one.actor.relayed for one in group)
+    cost = [] if paid else cost_of(table, roll.terms, who)
     for one in [roll] if table.rules(roll.rules).roll_for_each else group:
-        settle_when_ready(
-            table, replace(one, actor=_with_input(table, one, one.actor, action.part))
-        )
-    if not any(one.actor.part and not one.actor.relayed for one in group):
-        steps.pay(table, roll.terms, who)
+        actor = _with_input(table, one, one.actor, action.part)
+        settle_when_ready(table, replace(one, actor=actor, due=cost if one.id == roll.id else ()))
 
 
 @applies(ChallengeAnswered)

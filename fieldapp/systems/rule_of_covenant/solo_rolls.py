@@ -6,6 +6,7 @@ from fieldapp.systems.rule_of_covenant import recomputing, steps
 from fieldapp.systems.rule_of_covenant.actions import RollMade, applies
 from fieldapp.systems.rule_of_covenant.audit import check_seen
 from fieldapp.systems.rule_of_covenant.challenge import check_part, trust
+from fieldapp.systems.rule_of_covenant.consequences import cost_of
 from fieldapp.systems.table import Table
 
 
@@ -19,7 +20,7 @@ def make(table: Table, action: RollMade) -> None:
     check_seen(action.seen, targeted=False)
     actor = steps.as_claimed(table, roll, who, action.part, action.sheet)
     outcome = recomputing.what_stands(table, roll, actor, None, who, action.seen)
-    steps.pay(table, roll.terms, who)
+    roll = replace(roll, due=cost_of(table, roll.terms, who))
     trusted = trust([action.part], sealed=False)
     settled = replace(roll, state="settled", actor=actor, outcome=outcome, trust=trusted)
     as_asked = action.ask and table.requested(action.ask) == action.attempt

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fieldapp.refusal import NotYet, Refusal
 from fieldapp.systems.rule_of_covenant import challenge
 from fieldapp.systems.rule_of_covenant.audit import still_hold
-from fieldapp.systems.rule_of_covenant.challenge import Attempt, Outcome, Part, Terms
-from fieldapp.systems.sheet import Sheet, find
+from fieldapp.systems.rule_of_covenant.challenge import Attempt, Outcome, Part
+from fieldapp.systems.sheet import Sheet
 from fieldapp.systems.table import Participant, Rolled, Table
 
 
@@ -75,12 +75,3 @@ def judge(
         target.part if target else None,
         target.traits if target else None,
     )
-
-
-def pay(table: Table, terms: Terms, actor: str) -> None:
-    cost = terms.power.cost
-    if cost and find(table.sheet(actor).pools, cost.pool):
-        table.move_pool(actor, cost.pool, -cost.amount)
-    elif cost:
-        text = f"{table.name(actor)} used a power that costs {cost.pool}, and has no such pool."
-        table.doubt("no-such-pool", text, actor, topic=actor)

@@ -3,6 +3,8 @@
 from fieldapp.systems.table import Table
 from fieldapp.systems.warriors import compels, playing, staging
 from fieldapp.systems.warriors.actions import HANDLERS
+from fieldapp.systems.warriors.aftermath import Change
+from fieldapp.systems.warriors.consequences import enact, fit
 from fieldapp.systems.warriors.dice import SPREAD
 from fieldapp.systems.warriors.house_rules import (
     DEFAULT_RULES,
@@ -33,6 +35,7 @@ __all__ = [
     "RULES_CHANGE",
     "SPREAD",
     "TITLE",
+    "Change",
     "Piece",
     "WarriorsExchange",
     "WarriorsOutcome",
@@ -44,7 +47,9 @@ __all__ = [
     "columns",
     "compels",
     "draws_in",
+    "enact",
     "end_night",
+    "fit",
     "on_every_sheet",
     "playing",
     "resolve",

@@ -5,27 +5,52 @@ So a move that comes twice costs nothing more, and an invoke that is retracted i
 """
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeAlias
 
+from fieldapp.systems.consequences import Due, When
 from fieldapp.systems.warriors.effort import STYLE
+from fieldapp.systems.warriors.moves import WarriorsAbsorb
 from fieldapp.systems.warriors.scene import WarriorsAspect
 from fieldapp.systems.warriors.standing import Standing
+from fieldapp.values import Value
+
+What = Literal["grace", "stress", "condition", "owed", "spent"]
 
 
-@dataclass(frozen=True)
-class Due:
+class WarriorsMark(Value):
     """`to` is a character, or for a free invoke that is `spent` the aspect."""
 
-    what: Literal["grace", "stress", "condition", "owed", "spent"]
+    kind: Literal["mark"] = "mark"
+    scene: str
+    what: What
     to: str
     by: int
-    name: str = ""
+    name: str
+
+
+class WarriorsGain(Value):
+    kind: Literal["gain"] = "gain"
+    scene: str
+    aspect: WarriorsAspect
+
+
+Change: TypeAlias = WarriorsMark | WarriorsGain
 
 
 @dataclass(frozen=True)
 class Hit:
     on: str | None
     shifts: int
+
+
+def succeeds(now: Standing) -> bool:
+    tie_will_do = now.terms.action in ("overcome", "defend") or now.terms.known
+    return now.shifts > 0 or (now.shifts == 0 and tie_will_do)
+
+
+def overturned(now: Standing) -> Standing:
+    """The result that a ruling gives in its place: the narrowest success or failure."""
+    return replace(now, effort=now.target + (-1 if succeeds(now) else 1))
 
 
 def forms_of(now: Standing) -> list[str]:
@@ -78,34 +103,52 @@ def gains(roll: str, now: Standing) -> list[WarriorsAspect]:
     return found
 
 
-def ledger(now: Standing) -> dict[str, Due]:
+def absorbs(now: Standing) -> list[WarriorsAbsorb]:
+    """The first by each side. Both can have one, since an overturn moves the hit."""
+    taken = [move for move in now.moves if move.kind == "absorb"]
+    return list({move.by == now.terms.actor: move for move in reversed(taken)}.values())[::-1]
+
+
+def verdict_for(now: Standing, absorb: WarriorsAbsorb) -> When:
+    """The actor absorbs a failure, and the other side a success."""
+    mismatched = now.final and (absorb.by == now.terms.actor) == succeeds(now)
+    return "overturned" if mismatched else "rolled"
+
+
+def dues(roll: str, now: Standing) -> dict[str, Due]:
     """A move that is known only from a scan touches no sheet, until its own phone sends it."""
-    dues: dict[str, Due] = {}
-    if now.abandoned:
-        return dues
-    for roll in now.rolls.values():
-        cost = sum(stunt.cost for stunt in roll.stunts)
-        if cost and roll.by and roll.via != "scanned":
-            dues[roll.id] = Due("grace", roll.by, -cost)
+    found: list[Due] = []
+    scene = now.terms.scene
+
+    def mark(id: str, when: When, what: What, to: str | None, by: int, name: str = "") -> None:
+        if to and by:
+            change = WarriorsMark(scene=scene, what=what, to=to, by=by, name=name)
+            found.append(Due(f"{id}:{what}", when, change))
+
+    for dice in now.rolls.values():
+        if dice.via != "scanned":
+            mark(dice.id, "either", "grace", dice.by, -sum(stunt.cost for stunt in dice.stunts))
     for invoke in now.invokes:
-        if invoke.source:
-            dues[invoke.id] = Due("spent", invoke.source, 1)
-        elif invoke.via != "scanned":
-            if invoke.by:
-                dues[invoke.id] = Due("grace", invoke.by, -1)
+        mark(invoke.id, "either", "spent", invoke.source, 1, invoke.aspect)
+        if not invoke.source and invoke.via != "scanned":
+            mark(invoke.id, "either", "grace", invoke.by, -1, invoke.aspect)
             foe = now.defender if invoke.side == "actor" else now.terms.actor
-            if foe and invoke.owner == foe and invoke.by != foe:
-                dues[f"{invoke.id} owed"] = Due("owed", foe, 1)
-    taken = next((move for move in now.moves if move.kind == "absorb"), None)
-    if taken and taken.by and taken.via != "scanned":
-        if taken.stress:
-            dues[taken.id] = Due("stress", taken.by, -taken.stress)
-        for name in taken.conditions:
-            dues[f"{taken.id} {name}"] = Due("condition", taken.by, 1, name)
-    return dues
+            if invoke.owner == foe and invoke.by != foe:
+                mark(invoke.id, "either", "owed", foe, 1, invoke.aspect)
+    for taken in absorbs(now):
+        if taken.via != "scanned":
+            mark(taken.id, verdict_for(now, taken), "stress", taken.by, -taken.stress)
+            for place, name in enumerate(taken.conditions):
+                mark(f"{taken.id}:{place}", verdict_for(now, taken), "condition", taken.by, 1, name)
+    results: dict[When, Standing] = {"rolled": now, "overturned": overturned(now)}
+    for when, result in results.items():
+        for aspect in gains(roll, result):
+            id = f"{when}:{'boost' if aspect.boost else 'aspect'}"
+            found.append(Due(id, when, WarriorsGain(scene=scene, aspect=aspect)))
+    return {} if now.abandoned else {due.id: due for due in found}
 
 
-def difference(before: Standing, after: Standing) -> list[Due]:
-    was, now = ledger(before), ledger(after)
-    undone = [replace(due, by=-due.by) for key, due in was.items() if key not in now]
-    return undone + [due for key, due in now.items() if key not in was]
+def difference(roll: str, before: Standing, after: Standing) -> tuple[list[Due], list[Due]]:
+    """What new moves make due, and what they withdraw."""
+    was, now = dues(roll, before), dues(roll, after)
+    return [now[id] for id in now if id not in was], [was[id] for id in was if id not in now]

@@ -90,6 +90,15 @@ def with_condition(sheet: Sheet, name: str) -> Sheet:
     return parse(Sheet, dict(sheet) | {"fields": list(fields.values())})
 
 
+def without_condition(sheet: Sheet, name: str) -> Sheet:
+    """Takes one entry out of the list of Conditions, and the list off the sheet if it is empty."""
+    old = find(sheet.fields, CONDITIONS) or Detail(name=CONDITIONS, text="")
+    left = [entry for entry in _entries(old) if name_key(_clipped(entry)) != name_key(name)]
+    new = Detail(name=old.name, text="\n".join(left))
+    fields = [new if field is old else field for field in sheet.fields if left or field is not old]
+    return sheet.model_copy(update={"fields": fields})
+
+
 def _entries(field: Detail) -> list[str]:
     """A field with a plural name is a list. In any other, later lines are remarks."""
     lines = (

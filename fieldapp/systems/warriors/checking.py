@@ -8,7 +8,7 @@ from fieldapp.systems.sheet import Trait, applying, rating
 from fieldapp.systems.table import Table, Version
 from fieldapp.systems.warriors import sheets
 from fieldapp.systems.warriors.actions import WarriorsPlayed
-from fieldapp.systems.warriors.aftermath import hit_of
+from fieldapp.systems.warriors.aftermath import absorbs, hit_of
 from fieldapp.systems.warriors.character import WarriorsStunt, aspects_of, stunts_of
 from fieldapp.systems.warriors.effort import clash
 from fieldapp.systems.warriors.moves import (
@@ -77,7 +77,7 @@ def doubts(table: Table, action: WarriorsPlayed, now: Standing, move: Move) -> I
     elif move.kind == "invoke":
         yield from _of_invoke(table, action, now, move)
     elif move.kind == "absorb":
-        if move is not next(one for one in now.moves if one.kind == "absorb"):
+        if move not in absorbs(now):
             yield "overtaken", "absorbed a hit that had been absorbed already. The first stands."
         elif now.final:
             for text in of_absorbing(table, now, move):

@@ -1,13 +1,20 @@
 """Moves reach the server: they join their roll, and the difference that they make is applied."""
 
-from collections import Counter
+from dataclasses import replace
 
 from fieldapp.refusal import NotYet, Refusal
 from fieldapp.systems.causes import Cause
+from fieldapp.systems.consequences import Due
 from fieldapp.systems.table import Rolled, RollState, Table, Trust
 from fieldapp.systems.warriors import checking, sheets, staging
 from fieldapp.systems.warriors.actions import WarriorsPlayed, applies
-from fieldapp.systems.warriors.aftermath import difference, gains
+from fieldapp.systems.warriors.aftermath import (
+    WarriorsMark,
+    absorbs,
+    difference,
+    overturned,
+    verdict_for,
+)
 from fieldapp.systems.warriors.moves import (
     MOST_MOVES,
     Move,
@@ -30,16 +37,21 @@ def play(table: Table, action: WarriorsPlayed) -> None:
     new = old.model_copy(update={"moves": merged(old.moves, brought)})
     _check_whole(table, action, new)
     before, now = standing(old), standing(new)
+    ruled = known and known.overturned
     for move in brought:
-        _check_move(table, action, old, new, now, move)
-    taken = next((move for move in before.moves if move.kind == "absorb"), None)
+        # An absorb is held against the verdict that a ruling gave, if that is what it answers.
+        answers = ruled and move.kind == "absorb" and verdict_for(now, move) == "overturned"
+        _check_move(table, action, old, new, overturned(now) if answers else now, move)
+    taken = next(iter(absorbs(before)), None)
     if taken and taken.by and taken.via != "scanned" and now.final and not before.final:
         for text in checking.of_absorbing(table, now, taken):
             table.doubt("against-rules", f"{table.sheet(taken.by).name} {text}", taken.by, new.id)
     if before.abandoned and not now.abandoned:
         text = "A roll that was called off had been answered, so it stands."
         table.doubt("overtaken", text, roll=new.id)
-    _settle(table, new, before, now)
+    due, withdrawn = difference(new.id, before, now)
+    _check_marks(table, new, now, due)
+    _join_scene(table, new, begun=not before.moves)
 
     terms = new.terms
     state: RollState = "settled" if now.final else "abandoned" if now.abandoned else "open"
@@ -47,6 +59,7 @@ def play(table: Table, action: WarriorsPlayed) -> None:
     actor = known.actor if known else table.participant(terms.actor)
     target = known.target if known else table.participant(terms.target) if terms.target else None
     rolled = Rolled(new.id, new, actor, target, state, outcome_in(now), _trust(now))
+    rolled = replace(rolled, due=due, withdrawn=withdrawn)
     table.record(rolled, action.ask if table.plays(terms.actor) else None)
     if set(people_in(new)) - {terms.actor, terms.target}:
         table.put(f"roll:{new.id}", new)
@@ -102,40 +115,25 @@ def _check_move(
             table.confide(cause, text, move.by, new.id)
 
 
-def _settle(table: Table, exchange: WarriorsExchange, before: Standing, now: Standing) -> None:
-    """In a scene that has ended, things come out as its end would have left them."""
-    scene = staging.scene_of(table, exchange.terms.scene)
-    spent, owed = Counter(scene.spent), Counter(scene.owed)
+def _check_marks(table: Table, exchange: WarriorsExchange, now: Standing, due: list[Due]) -> None:
     guests = {move.by for move in now.moves if move.via == "hand"}
-    for due in difference(before, now):
-        if due.what == "spent":
-            spent[due.to] += due.by
-        elif due.what == "owed" and not scene.ended:
-            owed[due.to] += due.by
-        elif due.what == "condition":
-            sheets.take_condition(table, due.to, due.name)
-        elif due.what != "stress":
-            sheets.move(table, due.to, "grace", due.by)
-        elif not scene.ended:
-            sheets.move(table, due.to, "stress", due.by)
-        if due.to in guests and due.what not in ("spent", "owed") and not table.plays(due.to):
-            mark = due.name or f"{due.by:+} {due.what.capitalize()}"
-            text = f"{table.sheet(due.to).name}'s sheet was marked from another phone: {mark}."
-            table.doubt("marked-by-another", text, due.to, exchange.id, topic=due.to)
-    had = gains(exchange.id, before)
-    new = [aspect for aspect in gains(exchange.id, now) if aspect not in had]
-    if scene.ended and not before.moves:
+    for mark in (one.change for one in due if isinstance(one.change, WarriorsMark)):
+        condition = mark.what == "condition"
+        if condition and sheets.has_condition(table, mark.to, mark.name):
+            text = f"{table.name(mark.to)} took {mark.name}, which they had already."
+            table.doubt("overtaken", text, mark.to)
+        if mark.to in guests and mark.what not in ("spent", "owed") and not table.plays(mark.to):
+            what = mark.name if condition else f"{mark.by:+} {mark.what.capitalize()}"
+            text = f"{table.name(mark.to)}'s sheet was marked from another phone: {what}."
+            table.doubt("marked-by-another", text, mark.to, exchange.id, topic=mark.to)
+
+
+def _join_scene(table: Table, exchange: WarriorsExchange, begun: bool) -> None:
+    scene = staging.scene_of(table, exchange.terms.scene)
+    if scene.ended and begun:
         text = f"A roll arrived after the end of '{scene.name}'. It leaves no Stress and no aspect."
         table.doubt("after-scene", text, exchange.terms.actor, exchange.id, topic="")
-    staging.save(
-        table,
-        scene,
-        exchange.id,
-        cast=staging.with_cast(scene, *people_in(exchange)),
-        aspects=[*scene.aspects, *new],
-        spent=dict(+spent),
-        owed=dict(+owed),
-    )
+    staging.save(table, scene, exchange.id, cast=staging.with_cast(scene, *people_in(exchange)))
 
 
 def _trust(now: Standing) -> Trust:

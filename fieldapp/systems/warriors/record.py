@@ -1,7 +1,7 @@
 """A roll as the shared record has it: its outcome, in lists, reports and spreadsheets."""
 
 from fieldapp.systems.table import Rolled, Side
-from fieldapp.systems.warriors.aftermath import forms_of
+from fieldapp.systems.warriors.aftermath import forms_of, succeeds
 from fieldapp.systems.warriors.dice import WarriorsDraw, dice_of
 from fieldapp.systems.warriors.effort import Action, Outcome, outcome_of
 from fieldapp.systems.warriors.house_rules import WarriorsRules
@@ -37,13 +37,12 @@ class WarriorsOutcome(Value):
 def outcome_in(now: Standing) -> WarriorsOutcome | None:
     if not now.final:
         return None
-    tie_will_do = now.terms.action in ("overcome", "defend") or now.terms.known
     return WarriorsOutcome(
         effort=now.effort,
         target=now.target,
         shifts=now.shifts,
         outcome=outcome_of(now.shifts),
-        succeeded=now.shifts > 0 or (now.shifts == 0 and tie_will_do),
+        succeeded=succeeds(now),
         draws=[draw for move in now.moves if (draw := getattr(move, "draw", None))],
     )
 

@@ -8,6 +8,7 @@ from fieldapp.systems.warriors.character import (
     pool_of,
     with_condition,
     with_pool_moved,
+    without_condition,
 )
 from fieldapp.values import name_key
 
@@ -29,9 +30,17 @@ def clear_stress(table: Table, character: str) -> None:
     move(table, character, "stress", max(0, pool.max - pool.current))
 
 
+def has_condition(table: Table, character: str, name: str) -> bool:
+    return name_key(name) in map(name_key, conditions_of(table.sheet(character)))
+
+
+def clear_condition(table: Table, character: str, name: str) -> None:
+    table.revise(character, without_condition(table.sheet(character), name))
+
+
 def take_condition(table: Table, character: str, name: str) -> None:
     sheet = table.sheet(character)
-    if name_key(name) in map(name_key, conditions_of(sheet)):
+    if has_condition(table, character, name):
         text = f"{sheet.name} took {name}, which they had already."
         table.doubt("overtaken", text, character)
     else:

@@ -32,6 +32,11 @@ def save(table: Table, before: WarriorsScene, roll: str | None = None, **changes
     table.put(f"scene:{scene.id}", scene)
 
 
+def remove_aspect(table: Table, scene: WarriorsScene, id: str) -> None:
+    spent = {other: count for other, count in scene.spent.items() if other != id}
+    save(table, scene, aspects=[one for one in scene.aspects if one.id != id], spent=spent)
+
+
 def with_cast(scene: WarriorsScene, *more: str) -> list[str]:
     return list(dict.fromkeys([*scene.cast, *more]))
 
@@ -49,11 +54,10 @@ def frame(table: Table, action: WarriorsFramed) -> None:
 def place(table: Table, action: WarriorsPlaced) -> None:
     scene = scene_of(table, action.scene)
     _note_if_ended(table, scene)
-    others = [aspect for aspect in scene.aspects if aspect.id != action.aspect.id]
     if action.gone:
-        spent = {id: count for id, count in scene.spent.items() if id != action.aspect.id}
-        save(table, scene, aspects=others, spent=spent)
+        remove_aspect(table, scene, action.aspect.id)
     else:
+        others = [aspect for aspect in scene.aspects if aspect.id != action.aspect.id]
         save(table, scene, aspects=[*others, action.aspect])
 
 

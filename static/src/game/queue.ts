@@ -49,7 +49,9 @@ export function awaitedNpc(
 ): CharacterRecord | undefined {
   const { system } = game;
   if (!roll.target || roll.state !== "open") return undefined;
-  const awaited = system.awaitsAnswer(roll) ? [roll.target.character] : system.awaitsMove?.(roll);
+  const awaited = system.awaitsAnswer(roll)
+    ? [roll.target.character]
+    : system.awaitsMove?.(game, roll);
   return (awaited ?? [])
     .map((id) => characterOf(game, id))
     .find((character) => character?.sheet.npc && !crewed.has(character.id));

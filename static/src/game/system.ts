@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { AskRecord, CharacterRecord, Event, RollRecord, Sheet } from "../api";
 import type { Game, Side } from "./game";
+import type { Change, Due, Fit } from "./overlay/consequences";
 import type { Play } from "./play";
 
 /** A system is given only its own rolls, so it may declare narrower types for them. */
@@ -15,11 +16,19 @@ export interface System {
   /** Whether the roll is waiting for its target. */
   awaitsAnswer(roll: RollRecord): boolean;
   /** On a storyteller's phone: whom a roll is waiting for, where it goes on after the answer. */
-  awaitsMove?(roll: RollRecord): string[];
+  awaitsMove?(game: Game, roll: RollRecord): string[];
   /** On a storyteller's phone: how many things above the queue need a storyteller now. */
   emergencies?(game: Game): number;
   /** Shows an action that the server has yet to answer. It is given every action. */
   layOver(game: Game, event: Event): void;
+  /** Whether a consequence of a roll can be made, or without `forwards` undone. */
+  fit(game: Game, roll: string, change: Change, forwards: boolean): Fit;
+  /** Makes or undoes a consequence that has not lapsed. */
+  enact(game: Game, change: Change, forwards: boolean): void;
+  /** What making or undoing it does, such as "Back to the Quay". */
+  changeText(game: Game, change: Change, forwards: boolean): string;
+  /** Where its actor goes to make a roll again. */
+  againPath(roll: RollRecord): string;
   /** Shows what is only in this phone's marks, such as a scanned challenge not yet answered. */
   layOverMarks?(game: Game, marks: Map<string, unknown>): void;
   /** Acts on a scanned code, and resolves with the address to show. It may throw a `BadCode`. */
@@ -49,6 +58,8 @@ export interface System {
 export interface StorytellersSystem extends System {
   /** A roll's verdict and arithmetic, with nothing hidden. */
   Workings(props: { roll: RollRecord }): ComponentChildren;
+  /** The consequences of a roll that is known from a scan, which the server may not have yet. */
+  foreseen(play: Play, roll: string): Due[];
   /** What is in play, such as scenes. It is shown at the top of a storyteller's queue. */
   Running?(): ComponentChildren;
 }

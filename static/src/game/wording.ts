@@ -7,6 +7,10 @@ export const DECISIONS: Record<Ruling["decision"], string> = {
   defer: "Left until after the game",
 };
 
+export function rulingText({ decision, again }: Ruling): string {
+  return decision === "reroll" && again === false ? "Taken back" : DECISIONS[decision];
+}
+
 export const TRUST: Record<NonNullable<RollRecord["trust"]>, string> = {
   sealed: "Sealed by the server",
   "on-phone": "Drawn on a phone",

@@ -25,6 +25,7 @@ const CAUSES: Record<NonNullable<FlagRecord["cause"]>, string> = {
   "after-scene": "After the scene had ended",
   overtaken: "Overtaken by other play",
   "round-ahead": "Ahead of the round",
+  "not-mended": "Rulings that left something as it was",
   "called-off": "Challenges called off",
   overspent: "Overspent",
   overfull: "Pools over their maximum",

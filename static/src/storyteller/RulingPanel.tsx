@@ -1,97 +1,175 @@
 import { useState } from "preact/hooks";
 import type { Ruling } from "../api";
-import { lastRuling } from "../game/game";
+import { lastRuling, nameOf } from "../game/game";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
+import { Tick } from "../ui/Tick";
+import { isTicked, type Line, linesFor, mendsOf } from "./mends";
+import { systemOf } from "./system";
 
-type Decision = Ruling["decision"];
+interface Choice {
+  verb: string;
+  decision: Ruling["decision"];
+  reasons: string[];
+  again?: false;
+}
 
-const CHOICES: Record<Decision, { verb: string; reasons: string[] }> = {
-  uphold: { verb: "Uphold", reasons: ["The roll was right", "Raised too late"] },
-  overturn: { verb: "Overturn", reasons: ["Wrong trait or modifier", "It could not be tried"] },
-  reroll: { verb: "Reroll", reasons: ["The draw was unclear", "The terms were not agreed"] },
-  defer: { verb: "After the game", reasons: ["It stands for now", "It needs a longer talk"] },
+const CHOICES: Choice[] = [
+  { verb: "Uphold", decision: "uphold", reasons: ["The roll was right", "Raised too late"] },
+  {
+    verb: "Overturn",
+    decision: "overturn",
+    reasons: ["Wrong trait or modifier", "It could not be tried"],
+  },
+  {
+    verb: "Reroll",
+    decision: "reroll",
+    reasons: ["The draw was unclear", "The terms were not agreed"],
+  },
+  {
+    verb: "After the game",
+    decision: "defer",
+    reasons: ["It stands for now", "It needs a longer talk"],
+  },
+];
+const TAKE_BACK: Choice = {
+  verb: "Take it back",
+  decision: "reroll",
+  reasons: ["It was a slip", "It was not their turn"],
+  again: false,
 };
 const REASON_LIMIT = 2000;
 
-/**
- * Makes a ruling in two taps: the decision, then a reason. If it is made from a scanned receipt,
- * `receipt` is the character who showed it.
- */
-export function RulingPanel({ roll, receipt }: { roll: string; receipt?: string }) {
-  const { game, act } = usePlay();
-  // The last ruling that the storyteller saw before deciding. Another may arrive while they choose
-  // a reason.
-  const [after, setAfter] = useState<string | null>(null);
-  const [decision, setDecision] = useState<Decision | null>(null);
-  const [typed, setTyped] = useState("");
-  const [once, setOnce] = useState(newId);
+/** What the storyteller had in view when they decided, whatever arrives while they give a reason. */
+interface Decided extends Choice {
+  after: string | null;
+  lines: Line[];
+  once: string;
+}
 
-  function decide(choice: Decision) {
-    setAfter(lastRuling(game.records.of("roll").get(roll)));
-    setDecision(choice);
+interface Props {
+  roll: string;
+  /** If it is made from a scanned receipt, the character who showed it. */
+  receipt?: string;
+}
+
+/** Makes a ruling in two taps: the decision, then a reason. Between them is what will change. */
+export function RulingPanel({ roll, receipt }: Props) {
+  const play = usePlay();
+  const { game } = play;
+  const [decided, setDecided] = useState<Decided | null>(null);
+  const linesOf = ({ decision }: Choice) =>
+    linesFor(game, roll, decision, systemOf(game).foreseen(play, roll));
+  const decide = (choice: Choice) => {
+    const after = lastRuling(game.records.of("roll").get(roll));
+    setDecided({ ...choice, after, lines: linesOf(choice), once: newId() });
+  };
+
+  if (decided) {
+    return <Reasons {...{ roll, receipt, decided }} onClose={() => setDecided(null)} />;
   }
-
-  if (!decision) {
-    return (
+  return (
+    <>
       <fieldset class="pair">
-        {(Object.keys(CHOICES) as Decision[]).map((choice) => (
-          <button key={choice} type="button" class="tall reason" onClick={() => decide(choice)}>
-            {CHOICES[choice].verb}
+        {CHOICES.map((choice) => (
+          <button
+            key={choice.verb}
+            type="button"
+            class="tall reason"
+            onClick={() => decide(choice)}
+          >
+            {choice.verb}
           </button>
         ))}
       </fieldset>
+      {linesOf(TAKE_BACK).length > 0 && (
+        <button type="button" class="quiet" onClick={() => decide(TAKE_BACK)}>
+          {TAKE_BACK.verb}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Reasons({
+  roll,
+  receipt,
+  decided,
+  onClose,
+}: Props & { decided: Decided; onClose(): void }) {
+  const { game, act } = usePlay();
+  const { verb, decision, reasons, after, lines, once, again = true } = decided;
+  const [typed, setTyped] = useState("");
+  const [flipped, setFlipped] = useState<string[]>([]);
+  const actor = game.records.of("roll").get(roll)?.actor.character ?? receipt;
+
+  async function rule(reason: string) {
+    const mends = decision === "defer" ? null : mendsOf(lines, flipped);
+    const ruling = { roll, decision, reason, after, receipt: receipt ?? null, mends, again };
+    const marks = receipt ? { [`ruled:${roll}`]: decision } : {};
+    if (await act({ once, action: { type: "roll.ruled", ...ruling }, marks })) onClose();
+  }
+
+  function tick(line: Line) {
+    const { id, change } = line.due;
+    const other = "character" in change && change.character !== actor;
+    const label = [
+      other && `${nameOf(game, change.character)}: `,
+      game.system.changeText(game, change, line.forwards),
+      line.builtOn && " (play has moved on since)",
+    ];
+    const flip = () =>
+      setFlipped(flipped.includes(id) ? flipped.filter((one) => one !== id) : [...flipped, id]);
+    return (
+      <Tick
+        key={id}
+        label={label.filter(Boolean).join("")}
+        checked={isTicked(line, flipped)}
+        onChange={flip}
+      />
     );
   }
 
-  const rule = async (reason: string) => {
-    const action = {
-      type: "roll.ruled",
-      roll,
-      decision,
-      reason,
-      after,
-      receipt: receipt ?? null,
-    } as const;
-    if (await act({ once, action, marks: receipt ? { [`ruled:${roll}`]: decision } : {} })) {
-      setDecision(null);
-      setTyped("");
-      setOnce(newId());
-    }
-  };
-  const { verb, reasons } = CHOICES[decision];
   return (
     <form
+      class="stack"
       onSubmit={(event) => {
         event.preventDefault();
         void rule(typed);
       }}
     >
-      <fieldset class="stack">
-        <div class="row spread">
-          <h2 class="caption">Why? Both players will read it</h2>
-          <button type="button" class="quiet" onClick={() => setDecision(null)}>
-            Cancel
+      {lines.length > 0 && (
+        <fieldset class="mends">
+          <legend class="caption">What will change</legend>
+          {lines.map(tick)}
+        </fieldset>
+      )}
+      {lines.length === 0 && (decision === "overturn" || decision === "reroll") && (
+        <p class="small muted">This changes no sheet and nothing in the scene.</p>
+      )}
+      <div class="row spread">
+        <h2 class="caption">Why? Players will read it</h2>
+        <button type="button" class="quiet" onClick={onClose}>
+          Cancel
+        </button>
+      </div>
+      <div class="pair">
+        {reasons.map((reason) => (
+          <button key={reason} type="button" class="tall reason" onClick={() => rule(reason)}>
+            {reason}
           </button>
-        </div>
-        <div class="pair">
-          {reasons.map((reason) => (
-            <button key={reason} type="button" class="tall reason" onClick={() => rule(reason)}>
-              {reason}
-            </button>
-          ))}
-        </div>
-        <div class="code-entry">
-          <input
-            aria-label="Reason"
-            placeholder="Or in your own words"
-            maxLength={REASON_LIMIT}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          <button type="submit">{verb}</button>
-        </div>
-      </fieldset>
+        ))}
+      </div>
+      <div class="code-entry">
+        <input
+          aria-label="Reason"
+          placeholder="Or in your own words"
+          maxLength={REASON_LIMIT}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button type="submit">{verb}</button>
+      </div>
     </form>
   );
 }

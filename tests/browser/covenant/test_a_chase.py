@@ -300,7 +300,7 @@ def test_offline_moves_are_kept_checked_by_receipt_and_left_for_the_fm_to_settle
     look(fm, "flags")
     link(conflict, "See roll")
     look(fm, "settling")
-    tap(fm, "Take it back", "Take it back")
+    tap(fm, "Take it back", "It was a slip")
     expect(area(kestrel, "Quay")).to_contain_text(KESTREL)
     discipline(kestrel, 400)
 

@@ -1,16 +1,22 @@
 import type { Event, RollDisputed, RollRecord, RollRuled, Ruling } from "../../api";
-import { change, type Game, lastRuling } from "../game";
+import { change, type Game, lastRuling, UNSENT } from "../game";
 import { callForDispute, closeCall } from "./calls";
+import { mend, standingRuling } from "./consequences";
 
 export function onRulings(game: Game, event: Event): void {
   const { action, at, id } = event;
   if (action.type === "roll.disputed") dispute(game, event, action);
   if (action.type === "roll.ruled") {
-    const ruling = { id, decision: action.decision, reason: action.reason, by: game.me.label, at };
+    // An earlier release may have left it in the outbox, without the last two.
+    const { decision, reason, mends = null, again = true } = action;
+    const [by, position] = [game.me.label, UNSENT + event.number];
+    const ruling = { id, decision, reason, by, at, position, mends, again };
     change(game, "roll", action.roll, (roll) => ({
       disputes: [],
       ...withRuling(game, roll, ruling, action),
     }));
+    const stands = standingRuling(game.records.of("roll").get(action.roll)) === ruling;
+    if (stands && mends) mend(game, action.roll, ruling);
     closeCall(game, action.roll);
   }
 }
@@ -39,7 +45,7 @@ function withRuling(
   // A phone that had only the receipt held no record of its own last ruling.
   const correctsOwn = receipt && !contested && rulings.at(-1)?.by === me.label;
   const informed = after === lastRuling(roll) || correctsOwn;
-  const standing = rulings.filter(({ decision }) => decision !== "defer").at(-1);
+  const standing = standingRuling(roll);
 
   if (ruling.decision === "defer") {
     const place = standing && !informed ? -1 : rulings.length;

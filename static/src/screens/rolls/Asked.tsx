@@ -1,45 +1,57 @@
 import { useState } from "preact/hooks";
-import type { AskRecord } from "../../api";
 import { castOf } from "../../game/cast";
 import { nameOf } from "../../game/game";
-import { usePlay } from "../../game/play";
-import { go } from "../../ui/router";
+import { type Play, usePlay } from "../../game/play";
+import { rerollOwed, rollAs } from "./rerolls";
 
-/** A storyteller's request for a roll, until it is made or put off. */
+interface Request {
+  id: string;
+  heading: string;
+  character: string;
+  what: string;
+  path: string;
+}
+
+/** A storyteller's request for a roll or a reroll, until it is made or put off. */
 export function Asked() {
   const play = usePlay();
   const [putOff, setPutOff] = useState<string[]>([]);
-  const cast = castOf(play).map(({ id }) => id);
-  for (const ask of play.game.records.all("ask")) {
-    const asked = ask.asked.find(({ character, roll }) => !roll && cast.includes(character));
-    if (!asked || !ask.open || putOff.includes(ask.id)) continue;
-    const later = () => setPutOff([...putOff, ask.id]);
-    return <Request key={ask.id} ask={ask} character={asked.character} onLater={later} />;
-  }
-  return null;
-}
-
-function Request(props: { ask: AskRecord; character: string; onLater: () => void }) {
-  const { ask, character, onLater } = props;
-  const { game } = usePlay();
+  const request = requestsOf(play).find(({ id }) => !putOff.includes(id));
+  if (!request) return null;
+  const { id, heading, character, what, path } = request;
   return (
-    <section class="incoming stack" aria-label="Request" aria-live="assertive">
+    <section key={id} class="incoming stack" aria-label="Request" aria-live="assertive">
       <div class="row spread">
-        <h2 class="caption">{ask.by} asks for a roll</h2>
-        <button type="button" class="quiet" onClick={onLater}>
+        <h2 class="caption">{heading}</h2>
+        <button type="button" class="quiet" onClick={() => setPutOff([...putOff, id])}>
           Later
         </button>
       </div>
       <p class="billing">
-        {nameOf(game, character)}: <b>{game.system.requestText(game, ask)}</b>
+        {nameOf(play.game, character)}: <b>{what}</b>
       </p>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => go(`/play/draw/${character}?ask=${ask.id}`)}
-      >
+      <button type="button" class="primary" onClick={() => rollAs(play, character, path)}>
         Roll it
       </button>
     </section>
   );
+}
+
+function requestsOf(play: Play): Request[] {
+  const { system, records } = play.game;
+  const cast = castOf(play).map(({ id }) => id);
+  const asks = records.all("ask").flatMap((ask) => {
+    const { id, by, asked, open } = ask;
+    const character = asked.find((one) => !one.roll && cast.includes(one.character))?.character;
+    if (!character || !open) return [];
+    const [what, path] = [system.requestText(play.game, ask), `/play/draw/${character}?ask=${id}`];
+    return { id, heading: `${by} asks for a roll`, character, what, path };
+  });
+  const rerolls = records.all("roll").flatMap((roll) => {
+    const ruling = rerollOwed(play, roll);
+    if (!ruling) return [];
+    const [{ character }, what, path] = [roll.actor, system.titleOf(roll), system.againPath(roll)];
+    return { id: ruling.id, heading: `${ruling.by} asks for a reroll`, character, what, path };
+  });
+  return [...asks, ...rerolls];
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { RollRecord } from "../../api";
 import { type Game, nameOf, newestFirst, sideOf } from "../../game/game";
 import { usePlay } from "../../game/play";
-import { DECISIONS, goesAhead, timeText } from "../../game/wording";
+import { goesAhead, rulingText, timeText } from "../../game/wording";
 import { Icon } from "../../ui/Icon";
 import { Paged } from "../../ui/Paged";
 
@@ -63,5 +63,5 @@ function standing(game: Game, roll: RollRecord, of: string | null): string {
   const verdict = game.system.verdictOf(roll, sideOf(roll, of) ?? "actor");
   const ruling = roll.rulings.at(-1);
   if (roll.disputes.length > 0) return `${verdict}, disputed`;
-  return ruling ? `${verdict}, ${DECISIONS[ruling.decision].toLowerCase()}` : verdict;
+  return ruling ? `${verdict}, ${rulingText(ruling).toLowerCase()}` : verdict;
 }

@@ -1,6 +1,7 @@
 import type { RollRecord } from "../../api";
-import { DECISIONS, goesAhead, timeText } from "../../game/wording";
+import { goesAhead, rulingText, timeText } from "../../game/wording";
 import { Icon } from "../../ui/Icon";
+import { Mended } from "./Mended";
 
 /** A roll's rulings. The latest comes first, and is the one that counts. */
 export function Rulings({ roll }: { roll: RollRecord }) {
@@ -11,9 +12,9 @@ export function Rulings({ roll }: { roll: RollRecord }) {
       {roll.rivals.length > 0 && (
         <section class="panel ruling">
           <h2>Storytellers ruled differently</h2>
-          {roll.rivals.map(({ id, decision, by, reason }) => (
-            <p key={id} class="words">
-              {DECISIONS[decision]} by {by}. {reason}
+          {roll.rivals.map((rival) => (
+            <p key={rival.id} class="words">
+              {rulingText(rival)} by {rival.by}. {rival.reason}
             </p>
           ))}
           <p class="muted">The ruling below stands until the head storyteller decides.</p>
@@ -22,10 +23,11 @@ export function Rulings({ roll }: { roll: RollRecord }) {
       {[...roll.rulings].reverse().map((ruling, place) => (
         <section key={ruling.id} class={place ? "panel ruling earlier" : "panel ruling"}>
           <h2>
-            <Icon name="gavel" /> {DECISIONS[ruling.decision]}
+            <Icon name="gavel" /> {rulingText(ruling)}
             {place ? " (earlier)" : effect}
           </h2>
           {ruling.reason && <p class="words">{ruling.reason}</p>}
+          {place === 0 && <Mended roll={roll} />}
           <p class="muted">
             {ruling.by} · {timeText(ruling.at)}
           </p>

@@ -10,6 +10,7 @@ export function judge(
   chosen: CovenantFactor[],
   rules: CovenantRules,
   discipline: number | null = null,
+  overturned = false,
 ): CovenantOutcome {
   const { house } = rules;
   checkAllowed(bid, rules);
@@ -27,7 +28,7 @@ export function judge(
     discipline !== null && price > discipline && !house.may_overdraw,
     `It costs ${price} Discipline, and only ${discipline} is left.`,
   );
-  const succeeded = bid.amount > difficulty;
+  const succeeded = bid.amount > difficulty !== overturned;
   const moved = succeeded && bid.bid === "move";
   return {
     difficulty,

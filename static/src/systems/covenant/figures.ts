@@ -27,6 +27,7 @@ export function newFigure(character: string, foe: boolean): CovenantFigure {
     falling: false,
     lost_scene: 0,
     lost_chapter: 0,
+    last_move: null,
   };
 }
 

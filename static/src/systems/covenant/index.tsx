@@ -4,6 +4,7 @@ import type { System } from "../../game/system";
 import { Missing } from "../../screens/frame/Missing";
 import { screenAt } from "../../ui/router";
 import { MEASURES } from "./build";
+import { changeText, enact, fit } from "./consequences";
 import { DISCIPLINE } from "./discipline";
 import { layOver } from "./overlay";
 import { requestIn } from "./requests";
@@ -30,6 +31,11 @@ export const system: System = {
   },
   awaitsAnswer: () => false,
   layOver,
+  fit,
+  enact,
+  changeText,
+  againPath: ({ actor, terms: { bid, path } }: Roll) =>
+    `/play/draw/${actor.character}?bid=${bid.bid}&to=${path[0]?.area ?? ""}`,
   receive: keepReceipt,
   screen,
   starter: {

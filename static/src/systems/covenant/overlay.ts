@@ -1,36 +1,26 @@
 // What this system's actions look like until the server answers them.
-import type { CovenantBidMade, CovenantFigure, CovenantLaid, Event } from "../../api";
+import type { CovenantBidMade, CovenantLaid, Event } from "../../api";
 import { type Game, UNSENT } from "../../game/game";
 import { answerAsk } from "../../game/overlay/calls";
-import { movePool } from "../../game/overlay/characters";
+import { follow } from "../../game/overlay/consequences";
 import { putPiece } from "../../game/pieces";
 import { judge } from "./bids";
-import { DISCIPLINE, lose, type Period } from "./discipline";
-import { after, betweenScenes } from "./figures";
+import { charge, duesOf, put } from "./consequences";
+import { betweenScenes } from "./figures";
 import { mergedLayout } from "./layouts";
 import { areaAt } from "./scenes";
-import {
-  disciplineOf,
-  FIGURE,
-  figureOf,
-  figuresOf,
-  rulesOf,
-  SCENE,
-  SET_ASIDE,
-  sceneOf,
-} from "./state";
+import { figureOf, figuresOf, isOver, rulesOf, SCENE, SET_ASIDE, sceneOf } from "./state";
 
 const OUTLAST_A_SCENE = ["mode", "drowning", "falling"];
 
 export function layOver(game: Game, event: Event): void {
   const [{ action }, scene] = [event, sceneOf(game)];
-  const isOver = (id: string | null) => id !== null && id !== scene?.id;
   switch (action.type) {
     case "covenant.bid":
-      onBid(game, action, event, isOver(action.scene));
+      onBid(game, action, event);
       break;
     case "covenant.changed": {
-      const late = isOver(action.scene);
+      const late = isOver(game, action.scene);
       const changes = Object.entries(action.change).filter(
         ([key, value]) => value !== null && (!late || OUTLAST_A_SCENE.includes(key)),
       );
@@ -81,7 +71,7 @@ function onLaid(game: Game, { scene: mine, was }: CovenantLaid): void {
   putPiece(game, SCENE, same ? { ...scene, edition: same.edition + 1, round: same.round } : scene);
 }
 
-function onBid(game: Game, action: CovenantBidMade, { at, number }: Event, late: boolean): void {
+function onBid(game: Game, action: CovenantBidMade, { at, number }: Event): void {
   const { roll, character, bid, factors, scene, start, path, passenger, stages } = action;
   const rules = rulesOf(game);
   const outcome = judge(bid, factors, rules);
@@ -100,39 +90,10 @@ function onBid(game: Game, action: CovenantBidMade, { at, number }: Event, late:
     rulings: [],
     rivals: [],
     group: [],
+    consequences: [],
   });
   game.unsent.add(roll);
   answerAsk(game, action.ask, character, roll);
-  const period = rules.house.cost_lasts;
-  if (late) {
-    // A cost that lasted for that scene has already come back.
-    if (period !== "scene") charge(game, character, period, outcome.cost);
-    return;
-  }
-  const before = figureOf(game, character, action.round);
-  const figure = after(before, action, outcome);
-  if (action.round < before.round) {
-    // The FM has dealt with them in a later round, whose movement this does not use up.
-    if (action.round === before.round - 1) figure.went_before += figure.went - before.went;
-    figure.went = before.went;
-    figure.stopped = before.stopped;
-  }
-  put(game, figure);
-  charge(game, character, period, outcome.cost);
-  const taken = figuresOf(game).find((one) => one.character === passenger);
-  if (taken?.area === start && !taken.hidden && outcome.areas) {
-    put(game, { ...taken, area: figure.area });
-  }
-}
-
-function put(game: Game, figure: CovenantFigure): void {
-  putPiece(game, FIGURE + figure.character, figure);
-}
-
-function charge(game: Game, id: string, period: Period, amount: number): void {
-  const pool = disciplineOf(game, id);
-  const [figure, taken] = lose(figureOf(game, id, 1), pool, period, amount);
-  if (taken && !pool) return;
-  put(game, figure);
-  if (taken) movePool(game, id, DISCIPLINE, -taken);
+  if (!isOver(game, scene)) put(game, figureOf(game, character, action.round));
+  follow(game, roll, duesOf(game, action));
 }

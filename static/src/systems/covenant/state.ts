@@ -33,6 +33,10 @@ export const setAsideOf = (game: Game) =>
   piecesOf(game, SET_ASIDE).get(SET_ASIDE) as CovenantScene | undefined;
 export const figuresOf = (game: Game) => [...piecesOf(game, FIGURE).values()] as CovenantFigure[];
 
+/** Whether the scene that an action was made in has since ended. */
+export const isOver = (game: Game, scene: string | null) =>
+  scene !== null && scene !== sceneOf(game)?.id;
+
 export function figuresInPlay(game: Game): CovenantFigure[] {
   return figuresOf(game).filter(({ character }) => cardOf(game, character)?.retired === false);
 }

@@ -6,6 +6,8 @@ import type { System } from "../../game/system";
 import { Missing } from "../../screens/frame/Missing";
 import { Screen } from "../../screens/frame/Screen";
 import { go, screenAt } from "../../ui/router";
+import { attemptOf } from "./codes";
+import { changeText, enact, fit } from "./consequences";
 import { layOver, onOpening } from "./overlay";
 import { requestIn } from "./requests";
 import { Attempts } from "./screens/Attempts";
@@ -40,6 +42,11 @@ export const system: System = {
       ])
       .flatMap((names) => names ?? []),
   layOver,
+  fit,
+  enact,
+  changeText,
+  againPath: ({ actor, target, terms }: Roll) =>
+    target ? `/play/challenge/${target.character}` : soloPath(actor.character, attemptOf(terms)),
   layOverMarks(game, marks) {
     for (const opening of openings(marks)) unlessRefused(() => onOpening(game, opening));
   },

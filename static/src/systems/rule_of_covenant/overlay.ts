@@ -1,8 +1,9 @@
 import type { Attempt, Event, Outcome, Party, Terms } from "../../api";
 import { change, characterOf, type Game, isStaff, UNSENT } from "../../game/game";
 import { answerAsk } from "../../game/overlay/calls";
-import { movePool } from "../../game/overlay/characters";
+import { follow } from "../../game/overlay/consequences";
 import { fixTerms, shownTo, trust } from "./challenge";
+import { costOf } from "./consequences";
 import type { Scanned } from "./slips";
 import type { Roll } from "./state";
 import { awaitsVerdict, groupOf, rollsOf, rulesOf } from "./state";
@@ -23,12 +24,14 @@ export function layOver(game: Game, event: Event): void {
   switch (action.type) {
     case "roll.made": {
       const { roll: id, character, attempt, ask } = action;
+      const isNew = !rollsOf(game).has(id);
       begin(game, event, id, character, null, attempt);
       unlessSettled((roll) => {
-        pay(game, roll);
         const verdict = settled(game, roll, action.seen);
         return { ...verdict, actor: isIn(roll.actor), trust: trust([action.part], false) };
       });
+      const made = rollsOf(game).get(id);
+      if (made && isNew) pay(game, made);
       const record = game.records.of("ask").get(ask ?? "");
       const asked = (record?.request ?? record?.attempt) as Attempt | undefined;
       if (ATTEMPT.every((key) => asked?.[key] === attempt[key]))
@@ -130,10 +133,10 @@ function begin(
     rulings: [],
     rivals: [],
     group: [],
+    consequences: [],
   });
 }
 
-function pay(game: Game, { actor, terms }: Roll): void {
-  const { cost } = terms.power;
-  if (cost) movePool(game, actor.character, cost.pool, -cost.amount);
+function pay(game: Game, { id, actor, terms }: Roll): void {
+  follow(game, id, costOf(terms, actor.character));
 }

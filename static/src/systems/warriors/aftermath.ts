@@ -1,16 +1,20 @@
 // What a roll costs and earns. After each move, only the change in those amounts is applied.
-import type { WarriorsAspect, WarriorsFailure } from "../../api";
+import type { WarriorsAbsorb, WarriorsAspect, WarriorsFailure, WarriorsMark } from "../../api";
+import type { Due } from "../../game/overlay/consequences";
 import { sum } from "./dice";
 import { STYLE } from "./effort";
 import { ofKind } from "./moves";
 import type { Standing } from "./standing";
 
-/** An amount that is owed. `to` is a character, or the aspect whose free invoke was `spent`. */
-export interface Due {
-  what: "grace" | "stress" | "condition" | "owed" | "spent";
-  to: string;
-  by: number;
-  name: string;
+export function succeeds({ terms, shifts }: Standing): boolean {
+  const tieWillDo = terms.action === "overcome" || terms.action === "defend" || terms.known;
+  return shifts > 0 || (shifts === 0 && tieWillDo);
+}
+
+/** The result that a ruling gives in its place: the narrowest success or failure. */
+export function overturned(now: Standing): Standing {
+  const shifts = succeeds(now) ? -1 : 1;
+  return { ...now, shifts, effort: now.target + shifts };
 }
 
 /** The forms that a failure takes. If several were chosen, the first choice stands. */
@@ -62,37 +66,65 @@ export function gains(roll: string, now: Standing): WarriorsAspect[] {
   return found;
 }
 
-/**
- * All that a roll owes so far. A move known only from a scan is left out until its maker's phone
- * sends it.
- */
-function ledger(now: Standing): Map<string, Due> {
-  const dues = new Map<string, Due>();
-  const due = (key: string, what: Due["what"], to: string | null, by: number, name = "") =>
-    to && by && dues.set(key, { what, to, by, name });
-  if (now.abandoned) return dues;
-  for (const { id, by, via, stunts } of Object.values(now.rolls)) {
-    if (via !== "scanned") due(id, "grace", by, -sum(stunts.map(({ cost }) => cost)));
-  }
-  for (const { id, by, via, source, side, owner } of now.invokes) {
-    due(id, "spent", source, 1);
-    if (source || via === "scanned") continue;
-    due(id, "grace", by, -1);
-    const foe = side === "actor" ? now.defender : now.terms.actor;
-    if (owner === foe && by !== foe) due(`${id} owed`, "owed", foe, 1);
-  }
-  const [taken] = ofKind(now.moves, "absorb");
-  if (taken && taken.via !== "scanned") {
-    due(taken.id, "stress", taken.by, -taken.stress);
-    for (const name of taken.conditions) due(`${taken.id} ${name}`, "condition", taken.by, 1, name);
-  }
-  return dues;
+/** The first by each side. Both can have one, since an overturn moves the hit. */
+export function absorbs({ moves, terms }: Standing): WarriorsAbsorb[] {
+  const taken = ofKind(moves, "absorb");
+  const side = ({ by }: WarriorsAbsorb) => by === terms.actor;
+  return taken.filter((move) => taken.find((one) => side(one) === side(move)) === move);
 }
 
-export function difference(before: Standing, after: Standing): Due[] {
-  const only = (one: Standing, other: Standing) => {
-    const others = ledger(other);
-    return [...ledger(one)].flatMap(([key, due]) => (others.has(key) ? [] : due));
-  };
-  return [...only(before, after).map((due) => ({ ...due, by: -due.by })), ...only(after, before)];
+/** How the hit of this result was absorbed, if it has been. */
+export function absorbedIn(now: Standing): WarriorsAbsorb | undefined {
+  return absorbs(now).find(({ by }) => (by === now.terms.actor) !== succeeds(now));
+}
+
+/** A move that is known only from a scan touches no sheet, until its own phone sends it. */
+function dues(roll: string, now: Standing): Due[] {
+  const found: Due[] = [];
+  const { scene, actor } = now.terms;
+  const mark = (
+    id: string,
+    when: Due["when"],
+    what: WarriorsMark["what"],
+    to: string | null,
+    by: number,
+    name = "",
+  ) =>
+    to &&
+    by &&
+    found.push({ id: `${id}:${what}`, when, change: { kind: "mark", scene, what, to, by, name } });
+  if (now.abandoned) return found;
+  for (const { id, by, via, stunts } of Object.values(now.rolls)) {
+    if (via !== "scanned") mark(id, "either", "grace", by, -sum(stunts.map(({ cost }) => cost)));
+  }
+  for (const { id, by, via, source, side, owner, aspect } of now.invokes) {
+    mark(id, "either", "spent", source, 1, aspect);
+    if (source || via === "scanned") continue;
+    mark(id, "either", "grace", by, -1, aspect);
+    const foe = side === "actor" ? now.defender : actor;
+    if (owner === foe && by !== foe) mark(id, "either", "owed", foe, 1, aspect);
+  }
+  for (const { id, by, via, stress, conditions } of absorbs(now)) {
+    if (via === "scanned") continue;
+    // The actor absorbs a failure, and the other side a success.
+    const when = now.final && (by === actor) === succeeds(now) ? "overturned" : "rolled";
+    mark(id, when, "stress", by, -stress);
+    for (const [place, name] of conditions.entries())
+      mark(`${id}:${place}`, when, "condition", by, 1, name);
+  }
+  for (const when of ["rolled", "overturned"] as const) {
+    for (const aspect of gains(roll, when === "rolled" ? now : overturned(now))) {
+      const id = `${when}:${aspect.boost ? "boost" : "aspect"}`;
+      found.push({ id, when, change: { kind: "gain", scene, aspect } });
+    }
+  }
+  return found;
+}
+
+/** What new moves make due, and what they withdraw. */
+export function difference(roll: string, before: Standing, after: Standing): [Due[], Due[]] {
+  const [was, now] = [dues(roll, before), dues(roll, after)];
+  const only = (these: Due[], others: Due[]) =>
+    these.filter(({ id }) => !others.some((other) => other.id === id));
+  return [only(now, was), only(was, now)];
 }

@@ -105,6 +105,20 @@ export function withCondition(sheet: Sheet, name: string): Sheet {
   return { ...sheet, fields: fields.map((field) => (field === list ? longer : field)) };
 }
 
+/** Takes one entry out of the list of Conditions, and the list off the sheet if it is empty. */
+export function withoutCondition(sheet: Sheet, name: string): Sheet {
+  const list = find(sheet.fields, CONDITIONS);
+  const text =
+    list &&
+    entries(list)
+      .filter((entry) => !among([name], clipped(entry)))
+      .join("\n");
+  const fields = sheet.fields.flatMap((field) =>
+    field !== list ? field : text ? { ...field, text } : [],
+  );
+  return { ...sheet, fields };
+}
+
 export function withConditions(sheet: Sheet, names: string[]): Sheet {
   const others = sheet.fields.filter(
     ({ name }) => !SEVERITY.test(name) && !among([CONDITIONS], name),

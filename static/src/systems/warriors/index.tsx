@@ -5,6 +5,7 @@ import type { System } from "../../game/system";
 import { Missing } from "../../screens/frame/Missing";
 import { screenAt } from "../../ui/router";
 import { ATTRIBUTES, POOLS } from "./character";
+import { changeText, enact, fit } from "./consequences";
 import { type Exchange, peopleIn } from "./moves";
 import { layOver } from "./overlay";
 import { requestIn } from "./requests";
@@ -31,6 +32,20 @@ export const system: System = {
   },
   awaitsAnswer: (roll) => roll.state === "open" && !standing(exchangeIn(roll)).answered,
   layOver,
+  fit,
+  enact,
+  changeText,
+  againPath(roll) {
+    const { terms, rolls } = standing(exchangeIn(roll));
+    const { actor, target, action, difficulty, aim } = terms;
+    const same = {
+      trait: rolls.actor?.trait ?? "",
+      action,
+      difficulty: `${difficulty ?? 0}`,
+      aim: aim ?? "",
+    };
+    return `/play/${target ? `challenge/${target}` : `draw/${actor}`}?${new URLSearchParams(same)}`;
+  },
   receive,
   screen,
   starter: {

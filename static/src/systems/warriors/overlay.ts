@@ -1,20 +1,21 @@
 // What this system's actions look like until the server answers them.
 import type {
   Event,
-  Sheet,
   WarriorsOffered,
   WarriorsPlayed,
   WarriorsReplied,
   WarriorsScene,
 } from "../../api";
-import { change, type Game, isStaff, UNSENT } from "../../game/game";
+import { type Game, isStaff, UNSENT } from "../../game/game";
 import { answerAsk } from "../../game/overlay/calls";
+import { follow } from "../../game/overlay/consequences";
 import { putPiece } from "../../game/pieces";
-import { difference, gains } from "./aftermath";
-import { poolOf, type Track, withCondition, withPoolMoved } from "./character";
+import { difference } from "./aftermath";
+import { poolOf, withCondition, withPoolMoved } from "./character";
+import { move, putScene, revise, withoutAspect } from "./consequences";
 import { type Exchange, peopleIn, unknownTo } from "./moves";
 import { outcomeIn } from "./record";
-import { standing } from "./standing";
+import { type Standing, standing } from "./standing";
 import { AT_LARGE, blankScene, compelsOf, exchangeOf, rulesOf, sceneById, sceneOf } from "./state";
 
 export function layOver(game: Game, event: Event): void {
@@ -24,12 +25,8 @@ export function layOver(game: Game, event: Event): void {
     const scene = sceneById(game, seen.id) ?? { ...seen, began: at };
     const fresh = seen.aspects.filter(({ id }) => !scene.aspects.some((one) => one.id === id));
     const aspects = [...scene.aspects, ...fresh];
-    putScene(game, at, {
-      ...scene,
-      name: seen.name,
-      aspects,
-      cast: [...new Set([...scene.cast, ...cast])],
-    });
+    const everyone = [...new Set([...scene.cast, ...cast])];
+    putScene(game, { ...scene, name: seen.name, aspects, cast: everyone }, at);
   };
   switch (action.type) {
     case "warriors.played":
@@ -48,8 +45,11 @@ export function layOver(game: Game, event: Event): void {
       const scene = sceneById(game, action.scene);
       const others = scene?.aspects.filter(({ id }) => id !== aspect.id) ?? [];
       if (!scene) break;
-      const spent = gone ? { ...scene.spent, [aspect.id]: 0 } : scene.spent;
-      putScene(game, at, { ...scene, spent, aspects: gone ? others : [...others, aspect] });
+      putScene(
+        game,
+        gone ? withoutAspect(scene, aspect.id) : { ...scene, aspects: [...others, aspect] },
+        at,
+      );
       break;
     }
     case "warriors.ended": {
@@ -95,22 +95,23 @@ function played(game: Game, { at, number }: Event, action: WarriorsPlayed): void
   if (exchange.moves[0]?.kind !== "roll") return;
   const [before, now] = [standing(old), standing(exchange)];
 
-  const scene = structuredClone(sceneById(game, terms.scene));
-  // Everyone in a roll is sent its scene until that ends, unless the roll came by a scan.
-  const ended = !scene && exchange.moves.every(({ via }) => via !== "scanned");
-  for (const { what, to, by, name } of difference(before, now)) {
-    if (what === "condition") take(game, to, name);
-    else if (what === "grace" || (what === "owed" && ended)) move(game, to, "grace", by);
-    else if (what === "stress") move(game, to, what, ended ? 0 : by);
-    else if (scene) scene[what][to] = (scene[what][to] ?? 0) + by;
-  }
+  const scene = sceneById(game, terms.scene);
   if (scene) {
-    const had = gains(id, before).map((gain) => gain.id);
-    scene.aspects.push(...gains(id, now).filter((gain) => !had.includes(gain.id)));
-    scene.cast = [...new Set([...scene.cast, ...(peopleIn(exchange) as string[])])];
-    putScene(game, at, scene);
+    const cast = [...new Set([...scene.cast, ...(peopleIn(exchange) as string[])])];
+    putScene(game, { ...scene, cast }, at);
   }
+  putRoll(game, { at, number }, exchange, now);
+  follow(game, id, ...difference(id, before, now));
+  answerAsk(game, ask, terms.actor, id);
+}
 
+function putRoll(
+  game: Game,
+  { at, number }: Pick<Event, "at" | "number">,
+  exchange: Exchange,
+  now: Standing,
+): void {
+  const { id, terms } = exchange;
   const held = (character: string | null) => game.records.of("character").has(character ?? "");
   if (!(isStaff(game) || held(terms.actor) || held(terms.target))) {
     putPiece(game, `roll:${id}`, exchange);
@@ -130,36 +131,13 @@ function played(game: Game, { at, number }: Event, action: WarriorsPlayed): void
   game.records.put({
     ...{ kind: "roll", id, position: UNSENT + number, at },
     ...{ actor: party(terms.actor), target: terms.target ? party(terms.target) : null },
-    ...{ disputes: [], rulings: [], rivals: [], group: [] },
+    ...{ disputes: [], rulings: [], rivals: [], group: [], consequences: [] },
     ...game.records.of("roll").get(id),
     terms: exchange,
     state: now.final ? "settled" : now.abandoned ? "abandoned" : "open",
     outcome: outcomeIn(now),
     trust: byHand ? "by-hand" : "on-phone",
   });
-  answerAsk(game, ask, terms.actor, id);
-}
-
-/** Players are not told what is owed, nor who else is between scenes. */
-function putScene(game: Game, at: number, scene: WarriorsScene): void {
-  const left = (counts: Record<string, number>) =>
-    Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
-  putPiece(game, `scene:${scene.id}`, {
-    ...scene,
-    began: scene.began || at,
-    spent: left(scene.spent),
-    owed: isStaff(game) ? left(scene.owed) : {},
-    cast: isStaff(game) || scene.id !== AT_LARGE ? scene.cast : [],
-  });
-}
-
-function revise(game: Game, character: string, revised: (sheet: Sheet) => Sheet): void {
-  change(game, "character", character, ({ sheet }) => ({ sheet: revised(sheet) }));
-}
-
-function move(game: Game, character: string, track: Track, by: number): void {
-  if (!by) return;
-  revise(game, character, (sheet) => withPoolMoved(sheet, poolOf(sheet, track, rulesOf(game)), by));
 }
 
 function take(game: Game, character: string, condition: string): void {

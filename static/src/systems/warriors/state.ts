@@ -2,10 +2,13 @@
 import type { WarriorsAspect, WarriorsCompel, WarriorsRules, WarriorsScene } from "../../api";
 import { castOf } from "../../game/cast";
 import { characterOf, type Game, isStaff, nameOf } from "../../game/game";
+import { standingRuling } from "../../game/overlay/consequences";
 import { piecesOf } from "../../game/pieces";
 import type { Play } from "../../game/play";
+import { overturned } from "./aftermath";
 import { poolOf, type Track } from "./character";
 import { type Exchange, peopleIn } from "./moves";
+import type { Standing } from "./standing";
 
 /** The id of the scene that holds everyone who is in no storyteller's scene. */
 export const AT_LARGE = "at-large";
@@ -21,6 +24,14 @@ export const compelsOf = (game: Game) =>
 export function exchangeOf(game: Game, id: string): Exchange | undefined {
   const name = `roll:${id}`;
   return (game.records.of("roll").get(id)?.terms ?? piecesOf(game, name).get(name)) as Exchange;
+}
+
+/** A final result as rulings have left it. Null if nothing follows from it any more. */
+export function resultOf(game: Game, roll: string, now: Standing): Standing | null {
+  const ruling = standingRuling(game.records.of("roll").get(roll));
+  if (!ruling || ruling.decision === "uphold") return now;
+  // What an earlier release overturned is mended by hand.
+  return ruling.decision === "overturn" && ruling.mends ? overturned(now) : null;
 }
 
 export function blankScene(id: string): WarriorsScene {

@@ -1,6 +1,7 @@
 import type { CovenantOutcome, Ruling } from "../../../api";
-import { characterOf } from "../../../game/game";
+import { characterOf, type Game } from "../../../game/game";
 import { unlessRefused } from "../../../game/overlay";
+import type { Due } from "../../../game/overlay/consequences";
 import { usePlay } from "../../../game/play";
 import { traitsDigest } from "../../../game/sheet";
 import { DECISIONS } from "../../../game/wording";
@@ -10,9 +11,10 @@ import { Rulings } from "../../../screens/rolls/Rulings";
 import { Freshness } from "../../../storyteller/Freshness";
 import { RulingPanel } from "../../../storyteller/RulingPanel";
 import { judge } from "../bids";
+import { duesOf } from "../consequences";
 import { factorsIn, type Receipt } from "../receipts";
 import { Workings } from "../screens/Workings";
-import { rollsOf, rulesOf } from "../state";
+import { figureOf, rollsOf, rulesOf, turnOf } from "../state";
 import { verdictText } from "../wording";
 
 /** A player's account of a bid, worked out again from this phone's own copy of the sheet. */
@@ -52,4 +54,19 @@ export function ReceiptScreen({ id }: { id: string }) {
       <Freshness />
     </Screen>
   );
+}
+
+/** What the bid will do when it arrives. A receipt does not say where a move went. */
+export function foreseenIn(game: Game, receipt: Receipt): Due[] {
+  const { roll, character, bid } = receipt;
+  const traits = characterOf(game, character)?.sheet.traits ?? [];
+  const { area: start, stages } = figureOf(game, character);
+  const step = { area: -1, name: "", occupied: bid.occupied };
+  const terms = { bid, factors: factorsIn(receipt, traits, rulesOf(game)), start, stages };
+  let due: Due[] = [];
+  unlessRefused(() => {
+    const path = [step, step];
+    due = duesOf(game, { ...terms, ...turnOf(game, character), roll, path, passenger: null });
+  });
+  return due;
 }

@@ -4,9 +4,11 @@ import type { StorytellersSystem } from "../../../game/system";
 import { Missing } from "../../../screens/frame/Missing";
 import { screenAt } from "../../../ui/router";
 import { system as covenant } from "..";
+import type { Receipt } from "../receipts";
+import { rollsOf } from "../state";
 import { FigureScreen } from "./FigureScreen";
 import { Layout } from "./Layout";
-import { ReceiptScreen } from "./ReceiptScreen";
+import { foreseenIn, ReceiptScreen } from "./ReceiptScreen";
 import { Requesting } from "./Requesting";
 import { inPeril, Running } from "./Running";
 import { SceneScreen } from "./SceneScreen";
@@ -18,6 +20,10 @@ export const system: StorytellersSystem = {
   Workings: Settling,
   Running,
   emergencies: (game) => inPeril(game).length,
+  foreseen({ game, phone }, id) {
+    const receipt = phone.held.marks.get(`receipt:${id}`) as Receipt | undefined;
+    return receipt && !rollsOf(game).has(id) ? foreseenIn(game, receipt) : [];
+  },
 };
 
 function screen({ game }: Play, address: URL) {

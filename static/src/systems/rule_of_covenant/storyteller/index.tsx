@@ -2,6 +2,9 @@ import type { StorytellersSystem } from "../../../game/system";
 import { Asking } from "../../../storyteller/Asking";
 import { screenAt } from "../../../ui/router";
 import { system as ruleOfCovenant } from "..";
+import { costOf } from "../consequences";
+import { slip } from "../slips";
+import { rollsOf, rulesOf } from "../state";
 import { ReceiptScreen } from "./ReceiptScreen";
 import { Workings } from "./Workings";
 
@@ -20,4 +23,10 @@ export const system: StorytellersSystem = {
     return ruleOfCovenant.screen(play, address);
   },
   Workings,
+  foreseen(play, id) {
+    const receipt = slip(play, "receipt", id);
+    const power = rulesOf(play.game).powers.find((one) => one.id === receipt?.attempt.power);
+    const paid = rollsOf(play.game).get(id)?.actor.relayed === false;
+    return receipt && power && !paid ? costOf({ power, situational: 0 }, receipt.actor) : [];
+  },
 };

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import type { WarriorsFailure } from "../../../api";
 import { usePlay } from "../../../game/play";
 import { count } from "../../../game/wording";
-import { formsOf, gains, hitOf } from "../aftermath";
-import { ofKind } from "../moves";
+import { absorbedIn, formsOf, gains, hitOf } from "../aftermath";
 import { whoIs } from "../state";
 import { FORMS } from "../wording";
 import { Absorbing } from "./Absorbing";
@@ -18,7 +17,7 @@ export function Aftermath(seat: Seat) {
   const { exchange, now, by } = seat;
   const { terms, shifts } = now;
   const [chosen, setChosen] = useState<Form[]>([]);
-  const [hit, forms, [taken]] = [hitOf(now), formsOf(now), ofKind(now.moves, "absorb")];
+  const [hit, forms, taken] = [hitOf(now), formsOf(now), absorbedIn(now)];
   const who = (id: string | null) => whoIs(play.game, id);
   const marks = taken && [
     taken.stress && `${taken.stress} Stress`,

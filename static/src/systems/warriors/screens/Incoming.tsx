@@ -8,7 +8,7 @@ import { usePlay } from "../../../game/play";
 import { go, screenAt } from "../../../ui/router";
 import { type Exchange, peopleIn } from "../moves";
 import { standing } from "../standing";
-import { compelsOf } from "../state";
+import { compelsOf, resultOf } from "../state";
 import { titleOf } from "../wording";
 import { pathTo } from "./acting";
 import { Tap } from "./controls";
@@ -54,14 +54,14 @@ export function Incoming({ address }: { address: URL }) {
   for (const exchange of ours.slice(0, RECENT)) {
     const now = standing(exchange);
     const { actor, target, aim } = now.terms;
-    const key = `${exchange.id} ${now.changes} ${now.final}`;
+    const key = `${exchange.id} ${now.changes} ${resultOf(game, exchange.id, now)?.shifts} ${now.final}`;
     const asked = (by: string) =>
       !now.final &&
       !now.abandoned &&
       by !== actor &&
       by !== target &&
       peopleIn(exchange).includes(by);
-    const by = cast.find((by) => needs({ now, by }) || asked(by));
+    const by = cast.find((by) => needs(game, { exchange, now, by }) || asked(by));
     if (!by || putOff.includes(key)) continue;
     const seat = { exchange, now, by };
     const challenged = !now.answered && by === target;

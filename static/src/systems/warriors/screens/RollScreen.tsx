@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { characterOf, isStaff } from "../../../game/game";
+import { characterOf, type Game, isStaff } from "../../../game/game";
 import { met } from "../../../game/marks";
 import { usePlay } from "../../../game/play";
 import { rating } from "../../../game/sheet";
@@ -10,10 +10,10 @@ import { Provenance } from "../../../screens/rolls/Provenance";
 import { Rulings } from "../../../screens/rolls/Rulings";
 import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
-import { hitOf } from "../aftermath";
+import { absorbedIn, hitOf } from "../aftermath";
 import { stuntsOf } from "../character";
-import { ofKind, peopleIn } from "../moves";
-import { whoIs } from "../state";
+import { peopleIn } from "../moves";
+import { resultOf, whoIs } from "../state";
 import { titleOf } from "../wording";
 import { Aftermath } from "./Aftermath";
 import { make, pathTo, type Seat } from "./acting";
@@ -24,8 +24,11 @@ import { Headline, Tally } from "./Tally";
 import { Turn } from "./Turn";
 
 /** Whether a roll cannot go on without this character. */
-export function needs({ now, by }: Omit<Seat, "exchange">): boolean {
-  if (now.final) return hitOf(now)?.on === by && ofKind(now.moves, "absorb").length === 0;
+export function needs(game: Game, { exchange, now, by }: Seat): boolean {
+  if (now.final) {
+    const result = resultOf(game, exchange.id, now);
+    return Boolean(result && hitOf(result)?.on === by && !absorbedIn(result));
+  }
   if (!now.answered) return !now.abandoned && by === now.defender;
   const paused = now.invokes.find(({ id }) => now.stretched.includes(id));
   return paused ? paused.by === by : now.awaited.includes(by);
@@ -44,7 +47,7 @@ export function RollScreen(seat: Seat) {
     now.final || now.abandoned ? (
       <div class="pair">
         {roll && <DisputeButton roll={roll} />}
-        <Tap look={needs(seat) ? "tall" : "primary"} onTap={() => go("/", true)}>
+        <Tap look={needs(game, seat) ? "tall" : "primary"} onTap={() => go("/", true)}>
           Done
         </Tap>
       </div>
@@ -66,9 +69,11 @@ export function RollBody(seat: Seat) {
   const { game, link } = play;
   const { exchange, now, by } = seat;
   const { terms, final } = now;
+  const result = final && resultOf(game, exchange.id, now);
   const [asked, setAsked] = useState(false);
   // With no signal, a phone that has had its turn holds up its code for the other.
-  const theirTurn = by && terms.target && !needs(seat) && exchange.moves.at(-1)?.via !== "scanned";
+  const theirTurn =
+    by && terms.target && !needs(game, seat) && exchange.moves.at(-1)?.via !== "scanned";
   const coded = asked || (theirTurn && (link.signal !== "live" || !now.answered) && !now.abandoned);
   const others = [terms.actor, now.defender].filter((id) => id && id !== by);
   const allies = met(play).filter(({ id }) => !peopleIn(exchange).includes(id));
@@ -76,7 +81,7 @@ export function RollBody(seat: Seat) {
     <>
       <Headline {...seat} />
       {terms.aim && !final && <p class="muted centred">For the aspect {terms.aim}</p>}
-      {final && <Aftermath {...seat} />}
+      {result && <Aftermath {...seat} now={result} />}
       {coded && <Code message={exchange} />}
       {!by && <Differences {...seat} />}
       {now.stretched.length > 0 && <Invokes {...seat} />}
@@ -88,7 +93,7 @@ export function RollBody(seat: Seat) {
         <Tap onTap={() => go("/play/scan")}>Scan theirs</Tap>
         {others.map(
           (id) =>
-            (!final || needs({ now, by: id })) && (
+            (!final || needs(game, { ...seat, by: id })) && (
               <Tap key={id} onTap={() => go(pathTo("rolls", { exchange, by: id }), true)}>
                 {isStaff(game) ? "Act as" : "Hand to"} {whoIs(game, id)}
               </Tap>

@@ -42,10 +42,13 @@ export function Rolling({ character, targets, query }: Props) {
   const request = ask && requestIn(ask);
   const [trait, setTrait] = useState(request ? (request.skill ?? "") : query.get("trait"));
   const [action, setAction] = useState<Action>(
-    target ? "attack" : among(ATTRIBUTES, trait ?? "") ? "defend" : "overcome",
+    (Object.keys(ACTIONS) as Action[]).find((one) => one === query.get("action")) ??
+      (target ? "attack" : among(ATTRIBUTES, trait ?? "") ? "defend" : "overcome"),
   );
-  const [difficulty, setDifficulty] = useState<number | null>(request?.difficulty ?? 2);
-  const [typed, setTyped] = useState("");
+  const [difficulty, setDifficulty] = useState<number | null>(
+    request?.difficulty ?? Math.trunc(Number(query.get("difficulty") ?? 2) || 0),
+  );
+  const [typed, setTyped] = useState(query.get("aim") ?? "");
   const { total, rollOf, offer } = useEffort(character, trait ?? "", action);
   const title = target ? `Challenge ${nameOf(game, target)}` : character.sheet.name;
 

@@ -4,10 +4,11 @@ import type { StorytellersSystem } from "../../../game/system";
 import { Asking } from "../../../storyteller/Asking";
 import { screenAt } from "../../../ui/router";
 import { exchangeIn, system as warriors } from "..";
+import { difference } from "../aftermath";
 import { peopleIn } from "../moves";
 import { needs, RollBody } from "../screens/RollScreen";
 import { standing } from "../standing";
-import { compelsOf, sceneById } from "../state";
+import { compelsOf, exchangeOf, sceneById } from "../state";
 import { titleOf } from "../wording";
 import { Compelling, Offered } from "./Compelling";
 import { Running } from "./Running";
@@ -23,10 +24,18 @@ export const system: StorytellersSystem = {
     </>
   ),
   Running,
-  awaitsMove(roll) {
+  awaitsMove(game, roll) {
     const exchange = exchangeIn(roll);
     const now = standing(exchange);
-    return peopleIn(exchange).flatMap((by) => (by && needs({ now, by }) ? [by] : []));
+    return peopleIn(exchange).flatMap((by) =>
+      by && needs(game, { exchange, now, by }) ? [by] : [],
+    );
+  },
+  foreseen({ game }, id) {
+    const exchange = exchangeOf(game, id);
+    if (!exchange) return [];
+    const moves = exchange.moves.map((move) => ({ ...move, via: "own" as const }));
+    return difference(id, standing(exchange), standing({ ...exchange, moves }))[0];
   },
 };
 

@@ -1,0 +1,70 @@
+"""Keeps the game as each roll's standing ruling says it should be.
+
+A ruling names the state that each consequence is to be in, and not a step to take. So it counts
+once, however many phones send it, and a later ruling can reverse it.
+"""
+
+from fieldapp.play.events.actions import Mend
+from fieldapp.play.events.records import Consequence, Ruling, standing_ruling
+from fieldapp.play.events.whole_roll import WholeRoll
+from fieldapp.systems.interface import System
+from fieldapp.systems.table import Rolled, Table
+
+
+def follow(table: Table, system: System, roll: WholeRoll, rolled: Rolled) -> list[Consequence]:
+    """Undoes what the system has withdrawn and makes what has become due. Returns the new list.
+
+    A consequence that arrives after a ruling, such as a hit absorbed with no signal, follows it.
+    """
+    kept = {one.id: one for one in roll.consequences}
+    for due in rolled.withdrawn:
+        # A roll from before consequences were kept has no entry for what it did.
+        known = kept.pop(due.id, None)
+        made = known.in_force if known else due.when != "overturned"
+        if made and system.fit(table, due.change, False) != "lapsed":
+            system.enact(table, roll.id, due.change, False)
+    ruling = standing_ruling(roll.rulings)
+    for due in rolled.due:
+        one = Consequence(**vars(due), in_force=False)
+        wanted = _wanted(one, ruling).in_force
+        if not (one.when != "overturned" if wanted is None else wanted):
+            kept[one.id] = one
+        elif system.fit(table, one.change, True) != "lapsed":
+            system.enact(table, roll.id, one.change, True)
+            kept[one.id] = one.model_copy(update={"in_force": True})
+    return list(kept.values())
+
+
+def mend(table: Table, system: System, roll: WholeRoll, ruling: Ruling) -> list[Consequence]:
+    """Undoes what a ruling does not want, latest first, and then makes what it does want."""
+    kept, built_on = {one.id: one for one in roll.consequences}, False
+    for forwards in (False, True):
+        for one in roll.consequences if forwards else reversed(roll.consequences):
+            wanted = _wanted(one, ruling)
+            if one.in_force == forwards or wanted.in_force != forwards:
+                continue
+            fit = system.fit(table, one.change, forwards)
+            if fit == "ready" or (fit == "built-on" and wanted.anyway):
+                system.enact(table, roll.id, one.change, forwards)
+                kept[one.id] = one.model_copy(update={"in_force": forwards})
+            elif fit == "built-on":
+                built_on = True
+    if built_on:
+        who = roll.actor.character
+        text = f"A ruling on a roll by {table.name(who)} left something as it was, because later "
+        text += "play has built on it. Rule again to change it anyway."
+        table.doubt("not-mended", text, who, roll.id, topic=roll.id)
+    else:
+        table.withdraw("not-mended", roll.id)
+    return list(kept.values())
+
+
+def _wanted(one: Consequence, ruling: Ruling | None) -> Mend:
+    """What the storyteller chose, or for one that they did not see, what their decision implies."""
+    if not ruling or ruling.mends is None:
+        return Mend(id=one.id, in_force=None)
+    verdict = "overturned" if ruling.decision == "overturn" else "rolled"
+    implied = Mend(
+        id=one.id, in_force=ruling.decision != "reroll" and one.when in (verdict, "either")
+    )
+    return next((mend for mend in ruling.mends if mend.id == one.id), implied)

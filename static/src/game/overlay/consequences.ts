@@ -1,0 +1,77 @@
+// Keeps the game as each roll's standing ruling says it should be, as the server does.
+import type { Consequence, Mend, RollRecord, Ruling } from "../../api";
+import { change, type Game, isStaff } from "../game";
+
+export type Change = Consequence["change"];
+export type Due = Pick<Consequence, "id" | "when" | "change"> & { confided?: boolean };
+/** Whether a change can be made or undone now. One that has lapsed has nothing left to act on. */
+export type Fit = "ready" | "built-on" | "lapsed";
+type Decided = Pick<Ruling, "decision" | "mends">;
+
+/** A record from the first release has no list. */
+export const consequencesOf = (roll?: RollRecord) => roll?.consequences ?? [];
+
+/** The last ruling that decided anything. */
+export const standingRuling = (roll?: Pick<RollRecord, "rulings">) =>
+  roll?.rulings.filter(({ decision }) => decision !== "defer").at(-1);
+
+/** Whether a decision leaves a consequence in force, unless the storyteller says otherwise. */
+export function implied({ when }: Due, decision: Ruling["decision"]): boolean {
+  const verdict = decision === "overturn" ? "overturned" : "rolled";
+  return decision !== "reroll" && (when === verdict || when === "either");
+}
+
+/** Whether two are the opposite verdicts' values for one line of a piece, so one takes the other's place. */
+export function areRivals({ id, change: one }: Due, { id: otherId, change: other }: Due): boolean {
+  const alike = "line" in one && "line" in other && one.line === other.line;
+  return alike && id !== otherId && one.character === other.character;
+}
+
+function wanted(one: Due, ruling?: Decided): Mend {
+  const in_force = ruling?.mends ? implied(one, ruling.decision) : null;
+  return ruling?.mends?.find(({ id }) => id === one.id) ?? { id: one.id, in_force, anyway: false };
+}
+
+/** Undoes what the system has withdrawn, and makes what has become due. */
+export function follow(game: Game, id: string, due: Due[], withdrawn: Due[] = []): void {
+  const roll = game.records.of("roll").get(id);
+  const kept = new Map(consequencesOf(roll).map((one) => [one.id, one]));
+  const enact = ({ change }: Due, forwards: boolean) => {
+    const lapsed = game.system.fit(game, id, change, forwards) === "lapsed";
+    if (!lapsed) game.system.enact(game, change, forwards);
+    return !lapsed;
+  };
+  for (const one of withdrawn) {
+    if (kept.get(one.id)?.in_force ?? one.when !== "overturned") enact(one, false);
+    kept.delete(one.id);
+  }
+  for (const one of due) {
+    const in_force = wanted(one, standingRuling(roll)).in_force ?? implied(one, "uphold");
+    if (in_force && !enact(one, true)) continue;
+    if (isStaff(game) || !one.confided) kept.set(one.id, { confided: false, ...one, in_force });
+  }
+  if (roll) change(game, "roll", id, () => ({ consequences: [...kept.values()] }));
+}
+
+/**
+ * Undoes what a ruling does not want, latest first, and then makes what it does want. Returns how
+ * each of those fitted, by id.
+ */
+export function mend(game: Game, id: string, ruling: Decided): Map<string, Fit> {
+  const all = consequencesOf(game.records.of("roll").get(id));
+  const kept = new Map(all.map((one) => [one.id, one]));
+  const fits = new Map<string, Fit>();
+  for (const forwards of [false, true]) {
+    for (const one of forwards ? all : [...all].reverse()) {
+      const { in_force, anyway } = wanted(one, ruling);
+      if (one.in_force === forwards || in_force !== forwards) continue;
+      const fit = game.system.fit(game, id, one.change, forwards);
+      fits.set(one.id, fit);
+      if (fit === "lapsed" || (fit === "built-on" && !anyway)) continue;
+      game.system.enact(game, one.change, forwards);
+      kept.set(one.id, { ...one, in_force });
+    }
+  }
+  change(game, "roll", id, () => ({ consequences: [...kept.values()] }));
+  return fits;
+}

@@ -1,0 +1,26 @@
+import type { RollRecord, Ruling } from "../../api";
+import { castOf, playAs } from "../../game/cast";
+import { serverTime } from "../../game/game";
+import { standingRuling } from "../../game/overlay/consequences";
+import type { Play } from "../../game/play";
+import { go } from "../../ui/router";
+
+// After this the moment has passed, and the order is only on the roll's record.
+const ASKED_FOR_MS = 60 * 60_000;
+
+/** The ruling that asks one of this phone's characters to roll again, until they next roll. */
+export function rerollOwed(play: Play, roll: RollRecord): Ruling | undefined {
+  const [ruling, { character }] = [standingRuling(roll), roll.actor];
+  if (ruling?.decision !== "reroll" || !ruling.again) return;
+  if (serverTime(play.game) - ruling.at > ASKED_FOR_MS) return;
+  const since = (other: RollRecord) =>
+    other.id !== roll.id && other.actor.character === character && other.position > ruling.position;
+  const ours = castOf(play).some(({ id }) => id === character);
+  return ours && !play.game.records.all("roll").some(since) ? ruling : undefined;
+}
+
+/** A challenge is made by whoever is being played, so that character is taken up first. */
+export async function rollAs(play: Play, character: string, path: string): Promise<void> {
+  const switching = path.startsWith("/play/challenge/") && play.own?.id !== character;
+  if (!switching || (await playAs(play, character))) go(path);
+}

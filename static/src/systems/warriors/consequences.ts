@@ -1,0 +1,109 @@
+// Making and undoing what a roll costs and brings.
+import type { Sheet, WarriorsGain, WarriorsMark, WarriorsScene } from "../../api";
+import { change, characterOf, type Game, isStaff } from "../../game/game";
+import type { Fit } from "../../game/overlay/consequences";
+import { putPiece } from "../../game/pieces";
+import { count } from "../../game/wording";
+import {
+  among,
+  conditionsOf,
+  poolOf,
+  type Track,
+  withCondition,
+  withoutCondition,
+  withPoolMoved,
+} from "./character";
+import { AT_LARGE, exchangeOf, rulesOf, sceneById, whoIs } from "./state";
+
+export type Change = WarriorsMark | WarriorsGain;
+
+/** What the end of a scene has cleared away has lapsed. */
+export function fit(game: Game, roll: string, change: Change, forwards: boolean): Fit {
+  const scene = sceneById(game, change.scene);
+  // Everyone in a roll is sent its scene until that ends, unless the roll came by a scan.
+  const scanned =
+    !isStaff(game) && exchangeOf(game, roll)?.moves.some(({ via }) => via === "scanned");
+  const ended = !scene && !scanned;
+  const unless = (lapsed: unknown) => (lapsed ? "lapsed" : "ready");
+  if (change.kind === "gain") {
+    const { id } = change.aspect;
+    if (ended || Boolean(scene?.aspects.some((one) => one.id === id)) === forwards) return "lapsed";
+    return !forwards && scene?.spent[id] ? "built-on" : "ready";
+  }
+  const { what, to, name } = change;
+  const sheet = characterOf(game, to)?.sheet;
+  if (what === "stress") return unless(ended || (!forwards && sheet && !stressOn(game, sheet)));
+  if (what === "condition") return unless(sheet && among(conditionsOf(sheet), name) === forwards);
+  return unless(what === "spent" && !forwards && !scene?.spent[to]);
+}
+
+export function enact(game: Game, change: Change, forwards: boolean): void {
+  const scene = sceneById(game, change.scene);
+  if (change.kind === "gain") {
+    if (scene && forwards) putScene(game, { ...scene, aspects: [...scene.aspects, change.aspect] });
+    else if (scene) putScene(game, withoutAspect(scene, change.aspect.id));
+    return;
+  }
+  const { what, to, name } = change;
+  const by = forwards ? change.by : -change.by;
+  const sheet = characterOf(game, to)?.sheet;
+  if (what === "condition") {
+    revise(game, to, (sheet) => (forwards ? withCondition : withoutCondition)(sheet, name));
+  } else if (what === "stress")
+    move(game, to, what, Math.min(by, sheet ? stressOn(game, sheet) : 0));
+  // Grace that is owed is paid when the scene ends, or at once if it has ended.
+  else if (what === "grace" || (what === "owed" && !scene)) move(game, to, "grace", by);
+  else if (scene)
+    putScene(game, { ...scene, [what]: { ...scene[what], [to]: (scene[what][to] ?? 0) + by } });
+}
+
+export function changeText(game: Game, change: Change, forwards: boolean): string {
+  if (change.kind === "gain") {
+    const { name, holder, boost, free } = change.aspect;
+    if (boost) return `${whoIs(game, holder)} ${forwards ? "gains" : "loses"} a boost`;
+    return forwards
+      ? `${name} is on the scene, with ${count(free, "free invoke")}`
+      : `${name} leaves the scene`;
+  }
+  const [who, amount, { name }] = [whoIs(game, change.to), Math.abs(change.by), change];
+  const texts = {
+    grace: [`${who} gets back ${amount} Grace`, `${who} pays ${amount} Grace`],
+    stress: [`${who} clears ${amount} Stress`, `${who} takes ${amount} Stress`],
+    condition: [`${who} is no longer ${name}`, `${who} is ${name}`],
+    owed: [`${who} is no longer owed Grace for ${name}`, `${who} is owed Grace for ${name}`],
+    spent: [`Returns a free invoke of ${name}`, `Spends a free invoke of ${name}`],
+  };
+  return texts[change.what][Number(forwards)] ?? "";
+}
+
+export function stressOn(game: Game, sheet: Sheet): number {
+  const { current, max } = poolOf(sheet, "stress", rulesOf(game));
+  return Math.max(0, max - current);
+}
+
+export function withoutAspect(scene: WarriorsScene, id: string): WarriorsScene {
+  const aspects = scene.aspects.filter((one) => one.id !== id);
+  return { ...scene, aspects, spent: { ...scene.spent, [id]: 0 } };
+}
+
+/** Players are not told what is owed, nor who else is between scenes. */
+export function putScene(game: Game, scene: WarriorsScene, at = 0): void {
+  const left = (counts: Record<string, number>) =>
+    Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
+  putPiece(game, `scene:${scene.id}`, {
+    ...scene,
+    began: scene.began || at,
+    spent: left(scene.spent),
+    owed: isStaff(game) ? left(scene.owed) : {},
+    cast: isStaff(game) || scene.id !== AT_LARGE ? scene.cast : [],
+  });
+}
+
+export function revise(game: Game, character: string, revised: (sheet: Sheet) => Sheet): void {
+  change(game, "character", character, ({ sheet }) => ({ sheet: revised(sheet) }));
+}
+
+export function move(game: Game, character: string, track: Track, by: number): void {
+  if (!by) return;
+  revise(game, character, (sheet) => withPoolMoved(sheet, poolOf(sheet, track, rulesOf(game)), by));
+}
