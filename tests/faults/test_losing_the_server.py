@@ -44,7 +44,7 @@ def test_phones_send_again_what_the_server_has_forgotten(table, server, phone, t
     server.run("restore", "an-hour-ago.zip")
     server.start()
     reconnect(early, late, storyteller)
-    expect(storyteller.get_by_text("restored from a backup")).to_be_visible()
+    expect(storyteller.get_by_text("was restored from a backup")).to_be_visible()
     expect(wren.get_by_role("alert")).to_contain_text("import the character's file again")
     server.run("import", "newcomer.csv")
     reconnect(wren)

@@ -13,7 +13,7 @@ from tests.support.tables import Table, die, new_id
 def news_in(lines):
     """Leaves out the pings that a slow run gets, and gives up at the third."""
     pings = 0
-    for line in filter(None, lines):
+    for line in lines:
         pings += line == "data: ping"
         assert pings < 3, "The stream has nothing to say."
         if line != "data: ping":
@@ -21,12 +21,13 @@ def news_in(lines):
 
 
 @contextmanager
-def stream_of(server, caller, installation=""):
+def stream_of(server, caller, installation="", pings=False):
     cookie = caller.client.get_cookie("fieldapp")
     headers = {"Cookie": f"fieldapp={cookie.value}"} if cookie else {}
     url = f"{server.url}/api/v1/stream?installation={installation}"
     with httpx.stream("GET", url, headers=headers, timeout=30, trust_env=False) as response:
-        yield response, news_in(response.iter_lines())
+        lines = filter(None, response.iter_lines())
+        yield response, lines if pings else news_in(lines)
 
 
 def test_the_stream_tells_a_phone_to_sync_and_ends_when_it_is_revoked(table, server):
@@ -143,6 +144,6 @@ def test_a_reply_is_not_held_back_for_an_acknowledgement():
 def test_an_idle_phone_is_told_to_sync_now_and_then(table, fieldapp):
     quickly = "stream.PING_SECONDS, stream.PINGS_BETWEEN_SYNCS = 0.05, 2"
     server = fieldapp.after(f"from fieldapp.web import stream; {quickly}").start()
-    with stream_of(server, table.soren) as (_, lines):
+    with stream_of(server, table.soren, pings=True) as (_, lines):
         heard = [next(lines).removeprefix("data: ") for _ in range(7)]
     assert heard == ["sync", "ping", "ping", "sync", "ping", "ping", "sync"]
