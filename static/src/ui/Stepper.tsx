@@ -1,8 +1,18 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { RATING_LIMIT } from "../game/sheet";
 import { Icon } from "./Icon";
+import { numberIn, numeral } from "./numbers";
 
-interface Props {
+export interface Scale {
+  least?: number;
+  most?: number;
+  /** How many decimal places may be typed. */
+  decimals?: number;
+  /** What the buttons and arrow keys add or take away. */
+  step?: number;
+}
+
+interface Props extends Scale {
   label: string;
   /** Null while what is typed is not a figure, so that nobody rolls with a stale one. */
   value: number | null;
@@ -11,65 +21,91 @@ interface Props {
   masked?: boolean;
 }
 
-function figureIn(text: string): number | null {
-  if (!/^\s*[-+]?\d+\s*$/.test(text)) return null;
-  // Adding 0 turns -0 into 0.
-  return Math.abs(Number(text)) <= RATING_LIMIT ? Number(text) + 0 : null;
+/** What has been typed, and every value that it has stood for on the way. */
+interface Typing {
+  text: string;
+  values: (number | null)[];
 }
 
-export function Stepper({ label, value, onChange, masked = false }: Props) {
-  const id = useId();
-  const [typed, setTyped] = useState<string | null>(null);
-  const text = typed !== null && figureIn(typed) === value ? typed : String(value ?? "");
-  const wrong = value === null && typed !== null;
+const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-  const step = (by: number) => {
-    setTyped(null);
-    onChange(Math.max(-RATING_LIMIT, Math.min(RATING_LIMIT, (value ?? 0) + by)));
+/** The app's number field. It never rewrites what is typed: a wrong figure gets an error. */
+export function Stepper({ label, value, onChange, masked = false, ...scale }: Props) {
+  const { least = -RATING_LIMIT, most = RATING_LIMIT, decimals = 0, step = 1 } = scale;
+  const id = useId();
+  const [typing, setTyping] = useState<Typing | null>(null);
+  // A value may come back late, once it is stored. Only one that was never typed replaces the text.
+  const last = useRef(value);
+  if (typing && value !== last.current && !typing.values.includes(value)) setTyping(null);
+  last.current = value;
+
+  const figureIn = (text: string) => {
+    const figure = numberIn(text, decimals);
+    return figure !== null && figure >= least && figure <= most ? figure : null;
+  };
+  const wrong = typing !== null && figureIn(typing.text) === null;
+  const type = (text: string) => {
+    setTyping({ text, values: [...(typing?.values ?? []), figureIn(text)] });
+    onChange(figureIn(text));
+  };
+  const move = (steps: number) => {
+    const to = Number(((value ?? 0) + steps * step).toFixed(decimals));
+    setTyping(null);
+    onChange(Math.max(least, Math.min(most, to)));
   };
   const entry = {
     id,
-    value: text,
+    value: typing?.text ?? String(value ?? ""),
+    inputMode: decimals ? "decimal" : "numeric",
     required: true,
     autocomplete: "off",
     "aria-invalid": wrong,
     "aria-describedby": wrong ? `${id}-error` : undefined,
     onFocus: (event: { currentTarget: HTMLInputElement }) => event.currentTarget.select(),
-    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-      setTyped(currentTarget.value);
-      onChange(figureIn(currentTarget.value));
+    onInput: (event: { currentTarget: HTMLInputElement }) => type(event.currentTarget.value),
+    onBlur: () => wrong || setTyping(null),
+    onKeyDown: (event: KeyboardEvent) => {
+      const steps = ARROWS[event.key];
+      if (!steps) return;
+      event.preventDefault();
+      move(steps);
     },
   };
+  const button = (name: string, steps: number) => (
+    <button
+      type="button"
+      aria-label={`${step === 1 ? "One" : step} ${name}`}
+      aria-describedby={`${id}-label`}
+      onClick={() => move(steps)}
+    >
+      <Icon name={steps < 0 ? "minus" : "plus"} />
+    </button>
+  );
 
   return (
     <div class="stepper" data-repeats>
       <label id={`${id}-label`} for={id}>
         {label}
       </label>
-      <button
-        type="button"
-        aria-label="One less"
-        aria-describedby={`${id}-label`}
-        onClick={() => step(-1)}
-      >
-        <Icon name="minus" />
-      </button>
+      {button("less", -1)}
       {masked ? (
-        <input {...entry} type="password" inputMode="numeric" placeholder="?" />
+        <input {...entry} type="password" placeholder="?" />
       ) : (
-        <input {...entry} type="number" min={-RATING_LIMIT} max={RATING_LIMIT} step={1} />
+        // Not type="number", which drops a comma that its language does not use: 3,5 becomes 35.
+        <input
+          {...entry}
+          type="text"
+          role="spinbutton"
+          aria-valuenow={value ?? undefined}
+          aria-valuemin={least}
+          aria-valuemax={most}
+        />
       )}
-      <button
-        type="button"
-        aria-label="One more"
-        aria-describedby={`${id}-label`}
-        onClick={() => step(1)}
-      >
-        <Icon name="plus" />
-      </button>
+      {button("more", 1)}
       {wrong && (
         <p id={`${id}-error`} class="error" role="alert">
-          Enter a whole number from −{RATING_LIMIT} to {RATING_LIMIT}.
+          Enter a {decimals ? "number" : "whole number"} from {numeral(least)} to {most}
+          {decimals ? `, in steps of ${10 ** -decimals}.` : "."}
         </p>
       )}
     </div>

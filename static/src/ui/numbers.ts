@@ -6,3 +6,16 @@ export function numeral(value: number): string {
 export function signed(value: number): string {
   return value < 0 ? numeral(value) : `+${value}`;
 }
+
+/**
+ * The number that was typed, with a point or a comma before at most `decimals` places. Anything
+ * else is null and never a guess: "1,000" is not 1, and "3.5" is no whole number.
+ */
+export function numberIn(text: string, decimals = 0): number | null {
+  const plain = text.normalize("NFKC").trim().replace("−", "-").replace(",", ".");
+  const [, whole = "", places] = /^[-+]?(\d*)(?:\.(\d*))?$/.exec(plain) ?? [];
+  if (!whole && !places) return null;
+  if (places !== undefined && (decimals === 0 || places.length > decimals)) return null;
+  // Adding 0 turns -0 into 0.
+  return Number(plain) + 0;
+}

@@ -193,7 +193,7 @@ def test_jumps_climbs_swims_and_the_fms_requests(table, fm, juno):
     table.set(JUNO, waived=True)
     expect(juno.get_by_text("may jump past the limit")).to_be_visible()
     tap(juno, "Jump", "Height")
-    juno.get_by_label("Metres").fill("2")
+    juno.get_by_label("Metres").fill("2.5")
     juno.get_by_label("Pull up to a ledge").check()
     confirm(juno, 21, 11, "limit waived")
 

@@ -3,6 +3,7 @@ import type { Pool, Renaming, Sheet } from "../../api";
 import { find, nameKey, RATING_LIMIT } from "../../game/sheet";
 import type { Group } from "../../game/sheet_edits";
 import { newId } from "../../random";
+import { numberIn } from "../../ui/numbers";
 
 export const NAME_LIMIT = 200;
 export const TEXT_LIMIT = 50_000;
@@ -112,8 +113,8 @@ function filled(lines: Line[], what: string): Line[] {
 }
 
 function figure({ name, value }: Line, least: number): number {
-  const number = /^[-+−]?\d+$/.test(value) ? Number(value.replace("−", "-")) : Number.NaN;
-  if (number >= least && number <= RATING_LIMIT) return number + 0;
+  const number = numberIn(value);
+  if (number !== null && number >= least && number <= RATING_LIMIT) return number;
   throw new Mistake(`${name}: '${value}' is not a whole number from ${least} to ${RATING_LIMIT}.`);
 }
 

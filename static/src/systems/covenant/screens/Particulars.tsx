@@ -17,8 +17,6 @@ interface Props {
 }
 
 export function Jumping({ choices: { direction, tenths, ledge, waived }, set }: Props) {
-  const [whole, part] = [Math.floor(tenths / 10), tenths % 10];
-  const measure = (tenths: number) => set({ tenths: Math.max(1, tenths) });
   return (
     <>
       <Segmented
@@ -28,16 +26,15 @@ export function Jumping({ choices: { direction, tenths, ledge, waived }, set }: 
         show={titled}
         onChoose={(direction) => set({ direction, tenths: direction === "height" ? 5 : 20 })}
       />
-      <div class="places">
-        <Count label="Metres" value={whole} onChange={(to) => measure(to * 10 + part)} />
-        <Count
-          label="Tenths"
-          value={part}
-          least={-1}
-          most={10}
-          onChange={(to) => measure(whole * 10 + to)}
-        />
-      </div>
+      <Count
+        key={direction}
+        label="Metres"
+        value={tenths / 10}
+        least={0.1}
+        decimals={1}
+        step={direction === "height" ? 0.1 : 0.5}
+        onChange={(metres) => set({ tenths: Math.round(metres * 10) })}
+      />
       <div class="row">
         {direction === "height" && (
           <Tick label="Pull up to a ledge" checked={ledge} onChange={(ledge) => set({ ledge })} />

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { RATING_LIMIT } from "../../../game/sheet";
-import { Stepper } from "../../../ui/Stepper";
+import { useLayoutEffect } from "preact/hooks";
+import { type Scale, Stepper } from "../../../ui/Stepper";
 
 interface ToggleProps {
   /** Left out for a plain button. */
@@ -26,18 +26,30 @@ export function Chips({ label, children }: { label: string; children: ComponentC
   );
 }
 
-interface CountProps {
+interface CountProps extends Scale {
   label: string;
   value: number;
-  least?: number;
-  most?: number;
   onChange: (value: number) => void;
 }
 
-/** A stepper that stays between two ends. */
-export function Count({ label, value, least = 0, most = RATING_LIMIT, onChange }: CountProps) {
-  const bounded = (given: number | null) => onChange(Math.max(least, Math.min(most, given ?? 0)));
-  return <Stepper label={label} value={value} onChange={bounded} />;
+/** Sends a tap on any of the screen's own buttons back to a number that has to be put right. */
+function insist(event: Event): void {
+  const button = (event.target as Element).closest(":is(main, .dock) button");
+  const field = document.querySelector<HTMLElement>(".stepper [aria-invalid=true]");
+  if (!button || !field || button.closest(".stepper")) return;
+  event.stopPropagation();
+  field.focus();
+}
+
+/** A stepper that only ever gives a figure. While none is typed, nothing can act on the last one. */
+export function Count({ onChange, least = 0, ...stepper }: CountProps) {
+  useLayoutEffect(() => {
+    // A listener of its own, since the same function would be removed for every other field too.
+    const listener = (event: Event) => insist(event);
+    addEventListener("click", listener, true);
+    return () => removeEventListener("click", listener, true);
+  }, []);
+  return <Stepper {...stepper} least={least} onChange={(to) => to === null || onChange(to)} />;
 }
 
 export function toggled<T>(list: T[], item: T): T[] {

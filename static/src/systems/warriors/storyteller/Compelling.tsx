@@ -35,11 +35,7 @@ export function Compelling({ character }: { character: CharacterRecord }) {
   return (
     <Screen title={`Compel ${character.sheet.name}`} nested focused>
       <Words label="The complication, or say it aloud" value={typed} onChange={setTyped} />
-      <Stepper
-        label="Conscience Stress"
-        value={conscience}
-        onChange={(to) => setConscience(to && Math.max(0, to))}
-      />
+      <Stepper label="Conscience Stress" value={conscience} least={0} onChange={setConscience} />
       <h2 class="caption">From which aspect?</h2>
       {[...new Set([...aspectsOf(character.sheet), ...onScene, "Another aspect"])].map((name) => (
         <Tap key={name} look="tall" disabled={conscience === null} onTap={() => compel(name)}>

@@ -74,11 +74,7 @@ export function SceneScreen({ scene }: { scene: WarriorsScene }) {
       <Words label="New aspect" value={typed} onChange={setTyped} />
       {name && (
         <div class="places">
-          <Stepper
-            label="Free invokes"
-            value={free}
-            onChange={(to) => setFree(to && Math.max(0, to))}
-          />
+          <Stepper label="Free invokes" value={free} least={0} onChange={setFree} />
           <Tap look="primary" disabled={free === null} onTap={add}>
             Add
           </Tap>
