@@ -71,7 +71,11 @@ for (const [name, folder] of [...folders].sort()) {
 await writeFile("dist/parts.json", JSON.stringify(parts));
 
 await build({
-  entryPoints: { ...styles, worker: "src/app/worker.ts" },
+  entryPoints: [
+    ...Object.entries(styles).map(([out, file]) => ({ in: file, out })),
+    { in: "src/app/worker.ts", out: "worker" },
+    { in: "src/app/desk.ts", out: "desk" },
+  ],
   outdir: "dist",
   bundle: true,
   minify: true,

@@ -43,7 +43,8 @@ export function shield({ clientX, clientY }: Point, until = guardTime()): void {
   disc.style.margin = `${clientY}px 0 0 ${clientX}px`;
   // The focus stays where the first tap put it.
   disc.onmousedown = (event) => event.preventDefault();
-  document.body.append(disc);
+  // The desk's script runs before there is a body.
+  document.documentElement.append(disc);
   void until.then(() => disc.remove());
 }
 

@@ -1,0 +1,28 @@
+// The desk's only script, so that a double click does one thing there too. Its pages work without it.
+import { guardTaps, type Point, shield } from "../ui/taps";
+
+const LAST_TAP = "fieldapp.tap";
+// After this long a form may be sent again, since its request may have been stopped or lost.
+const PATIENCE_MS = 15_000;
+
+guardTaps();
+
+// The next page may be up before the second click, with another button under the pointer.
+addEventListener("click", ({ clientX, clientY, detail }) => {
+  if (detail) sessionStorage.setItem(LAST_TAP, JSON.stringify({ clientX, clientY }));
+});
+const tap: Point | null = JSON.parse(sessionStorage.getItem(LAST_TAP) ?? "null");
+sessionStorage.removeItem(LAST_TAP);
+if (tap) shield(tap);
+
+// A form is sent once, by click or by key, however slowly the server answers.
+const sent = new Set<HTMLFormElement>();
+addEventListener("submit", (event) => {
+  const form = event.target as HTMLFormElement;
+  if (sent.has(form)) return event.preventDefault();
+  if (event.defaultPrevented) return;
+  sent.add(form);
+  setTimeout(() => sent.delete(form), PATIENCE_MS);
+});
+// Back may bring this very page up again.
+addEventListener("pagehide", () => sent.clear());
