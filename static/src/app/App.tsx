@@ -7,6 +7,7 @@ import { StrangersBadge } from "../screens/joining/StrangersBadge";
 import { Welcome } from "../screens/joining/Welcome";
 import { QuickRoll } from "../systems/rule_of_covenant/quick/QuickRoll";
 import { Alert } from "../ui/Alert";
+import { Banner } from "../ui/Banner";
 import { Cover } from "../ui/Cover";
 import { useAddress } from "../ui/router";
 import { guardNews, guardTaps } from "../ui/taps";
@@ -56,9 +57,9 @@ export function App({ session, parts }: { session: Session | null; parts: Parts 
     <>
       <Screens session={session} parts={parts} address={address} />
       {session.trouble && (
-        <div class="over">
+        <Banner>
           <Alert onClose={() => session.dismissTrouble()}>{session.trouble}</Alert>
-        </div>
+        </Banner>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { sideOf } from "../game/game";
 import { usePlay } from "../game/play";
 import { headline } from "../screens/rolls/RollList";
+import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
 
 /** Points to a verdict or a ruling that arrives while the player is looking at something else. */
@@ -32,8 +33,8 @@ export function News({ path }: { path: string }) {
   if (!roll) return null;
   const ruled = roll.rulings.length > 0;
   return (
-    <aside class="over" aria-live="polite">
-      <div class="banner">
+    <Banner>
+      <div class="banner" aria-live="polite">
         <Icon name={ruled ? "gavel" : "rolls"} />
         <a class="grow" href={pathOf(roll.id)}>
           {ruled ? "Ruling" : "Verdict"}: {headline(game, roll, own?.id ?? null)}
@@ -42,6 +43,6 @@ export function News({ path }: { path: string }) {
           <Icon name="close" />
         </button>
       </div>
-    </aside>
+    </Banner>
   );
 }

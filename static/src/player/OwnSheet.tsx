@@ -25,8 +25,7 @@ export function OwnSheet({ own }: { own: CharacterRecord }) {
   );
   const Words = system.Writing ?? Writing;
   return (
-    <Screen title={own.sheet.name} dock={dock}>
-      <UpdateOffer />
+    <Screen title={own.sheet.name} banner={<UpdateOffer />} dock={dock}>
       {own.standing === "retired" ? (
         <>
           <p class="banner">This character has been retired. Their rolls are kept.</p>

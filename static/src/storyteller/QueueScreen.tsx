@@ -56,8 +56,11 @@ export function QueueScreen() {
 
   const { Running } = systemOf(game);
   return (
-    <Screen title={game.about.name} dock={open && <RulingPanel key={open.id} roll={open.id} />}>
-      {quiet && <UpdateOffer />}
+    <Screen
+      title={game.about.name}
+      banner={quiet && <UpdateOffer />}
+      dock={open && <RulingPanel key={open.id} roll={open.id} />}
+    >
       {Running && <Running />}
       {(quiet || before.length > 0) && (
         <Paged

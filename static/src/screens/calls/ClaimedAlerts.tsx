@@ -3,7 +3,7 @@ import { isStaff } from "../../game/game";
 import { usePlay } from "../../game/play";
 import { ClaimState } from "./ClaimState";
 
-/** Keeps open safety alerts above a storyteller's screen. The queue lists them itself. */
+/** Keeps open safety alerts on a storyteller's screen. The queue lists them itself. */
 export function ClaimedAlerts() {
   const { game, own } = usePlay();
   if (!isStaff(game) || (!own && location.pathname === "/")) return null;

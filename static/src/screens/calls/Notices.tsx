@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { newestFirst } from "../../game/game";
 import { type Play, usePlay } from "../../game/play";
 import { timeText } from "../../game/wording";
+import { Banner } from "../../ui/Banner";
 import { Icon } from "../../ui/Icon";
 import { Takeover } from "../../ui/Takeover";
 import { type Actions, isUnsent } from "../frame/Delivery";
@@ -41,8 +42,8 @@ export function Notices() {
     );
   }
   return (
-    <aside class="over below-bar" aria-live="assertive">
-      <div class="banner">
+    <Banner>
+      <div class="banner" aria-live="assertive">
         <div class="grow">
           <p class="caption">{from}</p>
           <p class="words">{notice.text}</p>
@@ -51,7 +52,7 @@ export function Notices() {
           <Icon name="close" />
         </button>
       </div>
-    </aside>
+    </Banner>
   );
 }
 

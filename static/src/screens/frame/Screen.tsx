@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { usePlay } from "../../game/play";
 import { Alert } from "../../ui/Alert";
+import { Banner } from "../../ui/Banner";
 import { Icon } from "../../ui/Icon";
 import { back } from "../../ui/router";
 import { ClaimedAlerts } from "../calls/ClaimedAlerts";
@@ -14,6 +15,8 @@ interface Props {
   title: string;
   /** A screen that is not one of the tabs. */
   nested?: boolean;
+  /** Something of this screen's that comes unasked. */
+  banner?: ComponentChildren;
   /** Pinned under the thumb, above the tabs. */
   dock?: ComponentChildren;
   /** Hides the tabs, to leave more room for the dock. */
@@ -21,7 +24,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Screen({ title, nested, dock, focused, children }: Props) {
+export function Screen({ title, nested, banner, dock, focused, children }: Props) {
   const { phone, link } = usePlay();
   const { refused } = phone.held;
   return (
@@ -38,9 +41,13 @@ export function Screen({ title, nested, dock, focused, children }: Props) {
         </div>
         {!nested && <SwitchButton />}
       </header>
-      <ClaimedAlerts />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
       <main class="stack" tabIndex={0}>
+        {!nested && <OwnCalls />}
+        {children}
+      </main>
+      <Banner>
+        <ClaimedAlerts />
         {link.signal === "unknown" && (
           <Alert>
             The server does not know this phone. Open a new invite here, and what it has saved will
@@ -54,14 +61,9 @@ export function Screen({ title, nested, dock, focused, children }: Props) {
           </Alert>
         )}
         <HoldReminder />
-        {!nested && <OwnCalls />}
-        {children}
-        {link.problem && (
-          <div class="trouble">
-            <Alert>{link.problem} Play on: this phone keeps what you do.</Alert>
-          </div>
-        )}
-      </main>
+        {link.problem && <Alert>{link.problem} Play on: this phone keeps what you do.</Alert>}
+        {banner}
+      </Banner>
       {dock && <footer class="dock stack">{dock}</footer>}
       {!focused && <Tabs />}
     </div>

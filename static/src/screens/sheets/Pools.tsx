@@ -9,7 +9,7 @@ export function Pools({ character }: { character: CharacterRecord }) {
   const move = (pool: string, by: number) =>
     act({ action: { type: "pool.changed", character: character.id, pool, by } });
   return (
-    <div class="pools" data-repeats>
+    <div class="pool-tiles" data-repeats>
       {character.sheet.pools.map(({ name, current, max }) => (
         <fieldset key={name} class="pool" aria-label={name}>
           <button

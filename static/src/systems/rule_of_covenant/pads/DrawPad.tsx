@@ -119,7 +119,7 @@ export function DrawPad({ onDraw, fingers, faceDown, dealt, onPrepare, folded, d
   // The methods come last, so that they stay under the thumb as pads of other heights come and go.
   return (
     <fieldset class="draw-pad" disabled={done}>
-      <fieldset class={disabled ? "pad" : "pad ready"} disabled={disabled}>
+      <fieldset class="pad" disabled={disabled}>
         {pad()}
       </fieldset>
       <div class="pad-options">

@@ -52,7 +52,7 @@ export function DicePad({ onDraw, disabled }: Props) {
 
   return (
     <div class="draw-pad fate-pad">
-      <fieldset class={disabled ? "pad" : "pad ready"} disabled={disabled}>
+      <fieldset class="pad" disabled={disabled}>
         {method === "stopwatch" ? (
           // A hidden head start of one whole round makes each of the 81 rolls as likely as the next.
           <StopwatchPad onDraw={({ ms }) => send([ms + randomBelow(ROLLS)])} />
