@@ -14,6 +14,7 @@ ROLLED = re.compile(r"^Rolled \d")
 COUNT = """() => {
   window.taps = [];
   addEventListener("click", ({ target }) => {
+    if (target.matches(".tap-shield")) return;
     const { width, height } = target.closest("button, a").getBoundingClientRect();
     taps.push(Math.round(Math.min(width, height)));
   }, true);

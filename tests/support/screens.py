@@ -8,6 +8,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "static/node_modules/axe-core/axe.min.js"
+LEGIBLE = Path(__file__).with_name("legible.js").read_text()
+SMALL_PHONE = {"width": 320, "height": 568}
 SERIOUS = """async () => {
   await Promise.allSettled(document.getAnimations()
     .filter((one) => one.effect.getComputedTiming().endTime < 5000).map((one) => one.finished));
@@ -113,8 +115,21 @@ def challenge(page, badge, attempt):
     tap(page, "Challenge", re.compile(f"^{attempt}"))
 
 
+def illegible(page, name=None):
+    """The text that is cut off or covered on a small phone, at its usual size and at 150%."""
+    size = page.viewport_size
+    page.set_viewport_size(SMALL_PHONE)
+    found = page.evaluate(LEGIBLE, [100, 150])
+    if found and name and (folder := os.environ.get("FIELDAPP_SCREENSHOTS")):
+        page.evaluate("document.documentElement.style.fontSize = '150%'")
+        page.screenshot(path=Path(folder) / f"{name}-large.png", animations="disabled")
+        page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(size)
+    return found
+
+
 def look(page, name):
-    """Nothing may stick out sideways, and axe may find nothing serious.
+    """Nothing may stick out sideways, be cut off or be covered, and axe may find nothing serious.
 
     With FIELDAPP_SCREENSHOTS, it also saves a picture there.
     """
