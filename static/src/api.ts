@@ -1113,6 +1113,7 @@ export interface DeviceRevoked {
 export interface Dispute {
   character: string;
   at: number;
+  guest: boolean;
 }
 /**
  * The long texts that an edit changes or drops, as its writer found them.
@@ -1338,7 +1339,7 @@ export interface PoolChanged {
   by: number;
 }
 /**
- * `after` is the last ruling that the phone knew of.
+ * `after` is the last ruling that the phone knew of. A `guest` uses their opponent's phone.
  */
 export interface RollDisputed {
   type: "roll.disputed";
@@ -1346,6 +1347,7 @@ export interface RollDisputed {
   character: string;
   place: string | null;
   after: string | null;
+  guest: boolean;
 }
 /**
  * A roll against nobody. `seen` is what the phone showed.

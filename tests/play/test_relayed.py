@@ -117,3 +117,35 @@ def test_what_was_played_before_a_phone_heard_of_a_retirement_is_kept(table):
     table.head.do("character.retired", character=table.lucia.character)
     assert challenge.defender_syncs()["status"] == "flagged"
     assert table.soren.get("roll", challenge.id)["state"] == "settled"
+
+
+def test_a_guest_disputes_in_their_own_name_but_only_on_their_opponents_phone(table):
+    challenge = Scanned(table)
+    challenge.defender_syncs()
+    dispute = {"roll": challenge.id, "character": table.soren.character}
+    assert table.lucia.send("roll.disputed", **dispute)["code"] == "forbidden"
+    assert table.thorne.send("roll.disputed", **dispute, guest=True)["code"] == "forbidden"
+    table.lucia.do("roll.disputed", **dispute, guest=True)
+    [made] = table.head.get("roll", challenge.id)["disputes"]
+    assert (made["character"], made["guest"]) == (table.soren.character, True)
+
+
+@pytest.mark.parametrize(("face", "flags"), [(1, 0), (10, 1)])
+def test_a_second_answer_on_the_challengers_phone_is_flagged_only_if_the_verdict_differs(
+    table, face, flags
+):
+    lucia, soren = table.lucia, table.soren
+    roll = lucia.challenge(soren, die(8), trait="Wits")
+    soren.answer(roll, die(2))
+    house = Rules.model_validate(lucia.game["rules"])
+    seen = rules.judge(
+        rules.fix_terms(Attempt(trait="Wits"), house),
+        house,
+        Part.model_validate(die(8)),
+        lucia.sheet().traits,
+        Part.model_validate(die(face)),
+        soren.sheet().traits,
+    )
+    lucia.send("challenge.shared", roll=roll, part=die(face), seen=seen.model_dump())
+    assert table.head.get("roll", roll)["outcome"]["defender"]["roll"] == 2
+    assert len(table.head.flags()) == flags

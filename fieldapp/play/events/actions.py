@@ -19,7 +19,7 @@ NightNumber = Annotated[int, Field(ge=1, lt=2**31)]
 
 
 class RollDisputed(Action):
-    """`after` is the last ruling that the phone knew of."""
+    """`after` is the last ruling that the phone knew of. A `guest` uses their opponent's phone."""
 
     CALLED = "a dispute"
     SENDERS = "anyone"
@@ -29,6 +29,7 @@ class RollDisputed(Action):
     character: Id
     place: Name | None = None
     after: Id | None = None
+    guest: bool = False
 
 
 class Mend(Value):

@@ -150,6 +150,7 @@ class Party(Value):
 class Dispute(Value):
     character: str
     at: int
+    guest: bool = False
 
 
 class Ruling(Value):

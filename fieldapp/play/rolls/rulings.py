@@ -5,6 +5,7 @@ from fieldapp.play.characters.characters import sheet_of
 from fieldapp.play.events.actions import RollDisputed, RollRuled
 from fieldapp.play.events.entry import Doubt, Entry, applies
 from fieldapp.play.events.records import Dispute, RollRecord, Ruling, standing_ruling
+from fieldapp.play.events.roles import check_plays
 from fieldapp.play.events.whole_roll import EarlyRulings, WholeRoll
 from fieldapp.play.rolls import calls, consequences, rolls
 from fieldapp.play.rolls.table import GameTable
@@ -16,16 +17,29 @@ from fieldapp.systems import SYSTEMS
 @applies(RollDisputed)
 def dispute(entry: Entry, action: RollDisputed) -> None:
     """Adds a dispute and calls a storyteller, unless a ruling has been made in the meantime."""
-    character = characters.played(entry, action.character)
+    host = _host_of(entry, action) if action.guest else action.character
+    check_plays(entry.sender, host)
+    character = characters.involved(entry, action.character)
     roll = rolls.load(entry.game, action.roll)
     if character.id not in (roll.actor.character, roll.target and roll.target.character):
         raise Refusal("forbidden", "Only those in a roll can dispute it.")
     _check_settled(roll)
     answered = roll.rulings and action.after not in (roll.rulings[-1].id, _last_id(roll))
     if not answered and all(earlier.character != character.id for earlier in roll.disputes):
-        disputes = [*roll.disputes, Dispute(character=character.id, at=entry.at)]
+        disputes = [
+            *roll.disputes,
+            Dispute(character=character.id, at=entry.at, guest=action.guest),
+        ]
         rolls.save(entry.game, roll, disputes=disputes)
         calls.for_dispute(entry, roll, character.id, action.place)
+
+
+def _host_of(entry: Entry, action: RollDisputed) -> str:
+    """The guest's opponent, whose phone it has to be."""
+    roll = rolls.load(entry.game, action.roll)
+    if roll.target and roll.actor.character == action.character:
+        return roll.target.character
+    return roll.actor.character
 
 
 @applies(RollRuled)

@@ -97,9 +97,9 @@ def abandon(table: Table, action: ChallengeAbandoned) -> None:
     actor = steps.played(table, roll.actor.character)
     if roll.state != "open" or roll.heard or not roll.target:
         return
-    if (roll.actor.part or roll.target.part) and not table.by_storyteller:
-        when = "after drawing" if roll.actor.part else "after it was answered"
-        text = f"{actor.name} abandoned a challenge to {table.name(roll.target.character)} {when}."
+    if roll.actor.part and not table.by_storyteller:
+        target = table.name(roll.target.character)
+        text = f"{actor.name} abandoned a challenge to {target} after drawing."
         table.doubt("called-off", text, roll.actor.character, roll.id, topic=roll.id)
     table.record(replace(roll, state="abandoned"))
 

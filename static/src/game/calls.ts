@@ -12,6 +12,6 @@ export function callerOf(game: Game, call: CallRecord): string {
   if (!call.character) return call.by;
   const name = nameOf(game, call.character);
   const phone = game.records.of("phone").get(call.device ?? "");
-  if (!phone || phone.character === call.character) return name;
+  if (!phone || game.heldOut || phone.character === call.character) return name;
   return `${name} (sent by ${phone.character ? nameOf(game, phone.character) : phone.label})`;
 }

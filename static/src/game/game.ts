@@ -19,6 +19,8 @@ export interface Game {
   skew: number;
   /** The phone has signed out, and is waiting only to send its outbox. */
   leaving: boolean;
+  /** Whether someone else may be reading the screen. */
+  heldOut?: boolean;
 }
 
 export function change<K extends Kind>(
@@ -44,8 +46,15 @@ export function characterOf(game: Game, id: string | null): CharacterRecord | un
   return game.records.of("character").get(id ?? "");
 }
 
+export function publicName({ sheet }: CharacterRecord): string {
+  return sheet.alias || sheet.name;
+}
+
+/** The real name, if this phone knows it and nobody else may be reading the screen. */
 export function nameOf(game: Game, id: string): string {
-  return characterOf(game, id)?.sheet.name ?? game.records.of("card").get(id)?.name ?? "Someone";
+  const character = characterOf(game, id);
+  if (!character) return game.records.of("card").get(id)?.name ?? "Someone";
+  return game.heldOut ? publicName(character) : character.sheet.name;
 }
 
 /**
@@ -54,8 +63,8 @@ export function nameOf(game: Game, id: string): string {
 export function cardOf(game: Game, id: string): CardRecord | undefined {
   const character = isStaff(game) && characterOf(game, id);
   if (!character) return game.records.of("card").get(id);
-  const { badge, code, sheet, standing } = character;
-  return { kind: "card", id, badge, code, name: sheet.name, retired: standing !== "active" };
+  const { badge, code, standing } = character;
+  return { kind: "card", id, badge, code, name: nameOf(game, id), retired: standing !== "active" };
 }
 
 export function cardsOf(game: Game): CardRecord[] {

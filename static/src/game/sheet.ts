@@ -40,6 +40,11 @@ export function abridged(name: string, room: number): string {
   return text;
 }
 
+/** A name for people to read: one that was abridged loses its hash. */
+export function readable(name: string): string {
+  return name.replace(/…[0-9a-f]{4}$/, "…");
+}
+
 export function inFull(lines: readonly { name: string }[], name: string): string {
   if (!name.includes("…") || find(lines, name)) return name;
   return lines.find((line) => name.endsWith(`…${hashOf(line.name)}`))?.name ?? name;

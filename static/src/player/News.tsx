@@ -37,7 +37,8 @@ export function News({ path }: { path: string }) {
       <div class="banner" aria-live="polite">
         <Icon name={ruled ? "gavel" : "rolls"} />
         <a class="grow" href={pathOf(roll.id)}>
-          {ruled ? "Ruling" : "Verdict"}: {headline(game, roll, own?.id ?? null)}
+          {ruled ? "Ruling" : "Verdict"}:{" "}
+          {game.heldOut ? "tap to see it" : headline(game, roll, own?.id ?? null)}
         </a>
         <button type="button" class="quiet" aria-label="Close" onClick={() => setIds([])}>
           <Icon name="close" />

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CharacterRecord, InviteLink } from "../api";
+import { publicName } from "../game/game";
 import { usePlay } from "../game/play";
 import { Screen } from "../screens/frame/Screen";
+import { HeldOutCode } from "../screens/scanning/HeldOut";
 import { call, type Failure } from "../sync/http";
-import { QrCode } from "../ui/QrCode";
 
 // The server's limit, less time to scan the code and tap Join.
 const SHOWN_MS = 9 * 60_000;
@@ -38,7 +39,7 @@ export function Moving({ character }: { character: CharacterRecord }) {
   }
 
   return (
-    <Screen title={`Move ${character.sheet.name}`} nested>
+    <Screen title={`Move ${publicName(character)}`} nested>
       <div class="pause stack">
         {phones.some(({ id }) => !before.includes(id)) ? (
           <p class="billing" role="status">
@@ -50,7 +51,7 @@ export function Moving({ character }: { character: CharacterRecord }) {
           </button>
         ) : link ? (
           <>
-            <QrCode text={link} label="Invite" />
+            <HeldOutCode text={link} label="Invite" />
             <p>They scan this with the new phone and tap Join. That revokes the old one.</p>
             <p class="muted">
               Stay here until they have. Going back withdraws the invite, and it lasts ten minutes

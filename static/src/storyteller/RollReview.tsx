@@ -25,7 +25,9 @@ function around({ records }: Game, roll: RollRecord, character: string): RollRec
 export function RollReview({ roll }: { roll: RollRecord }) {
   const { game } = usePlay();
   const { actor, target } = roll;
-  const disputers = roll.disputes.map((dispute) => nameOf(game, dispute.character));
+  const disputers = roll.disputes.map(
+    ({ character, guest }) => nameOf(game, character) + (guest ? " (on another's phone)" : ""),
+  );
   const call = game.records.of("call").get(roll.id);
   const parties = target ? [actor, target] : [actor];
   const { Workings } = systemOf(game);

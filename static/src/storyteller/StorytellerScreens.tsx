@@ -1,5 +1,6 @@
 import { characterOf } from "../game/game";
 import { usePlay } from "../game/play";
+import { Calling } from "../screens/calls/Calling";
 import { Missing } from "../screens/frame/Missing";
 import { Screen } from "../screens/frame/Screen";
 import { Switching } from "../screens/frame/Switching";
@@ -18,7 +19,7 @@ import { More } from "./More";
 import { Moving } from "./Moving";
 import { QueueScreen } from "./QueueScreen";
 import { RollScreen } from "./RollScreen";
-import { WholeSheet } from "./WholeSheet";
+import { BadgeScreen, WholeSheet } from "./WholeSheet";
 
 const PLAIN = new Map(
   Object.entries({
@@ -35,6 +36,7 @@ const PLAIN = new Map(
 const OF_A_CHARACTER = new Map(
   Object.entries({
     characters: WholeSheet,
+    badge: BadgeScreen,
     edit: EditCharacter,
     effect: GiveEffect,
     lend: Lending,
@@ -65,6 +67,10 @@ function Chosen({ address }: { address: URL }) {
     case "asks": {
       const ask = game.records.of("ask").get(id);
       return ask ? <AskResults ask={ask} /> : <Missing what="request" />;
+    }
+    case "dispute": {
+      const roll = game.records.of("roll").get(id);
+      return roll ? <Calling roll={roll} /> : <Missing what="roll" />;
     }
     case "rolls": {
       const roll = game.records.of("roll").get(id);

@@ -56,11 +56,19 @@ export function WholeSheet({ character }: { character: CharacterRecord }) {
       <h2 class="caption">History</h2>
       <History character={id} />
       {active && (
-        <details>
-          <summary>Badge</summary>
-          <Badge character={character} />
-        </details>
+        <a class="button" href={`/play/badge/${id}`}>
+          Badge
+        </a>
       )}
+    </Screen>
+  );
+}
+
+/** The badge alone, since the sheet is not for the eyes of whoever scans it. */
+export function BadgeScreen({ character }: { character: CharacterRecord }) {
+  return (
+    <Screen title="Badge" nested focused>
+      <Badge character={character} />
     </Screen>
   );
 }

@@ -57,6 +57,9 @@ def test_three_kinds_of_challenge_take_one_scan_each_and_converge(
     )
     tap(soren, "Show my figures")
     assert figures(soren.locator(".arithmetic"))["Total"] == "10"
+    tap(soren, "Show verdict code")
+    expect(soren.get_by_role("img", name="Verdict code")).to_be_visible()
+    expect(soren.locator(".arithmetic")).to_be_hidden()
     contested = lucia.url
 
     for attempt, face in (("Persuasion", 9), ("Command", 5)):
@@ -126,7 +129,11 @@ def test_a_long_trait_name_fits_the_code_and_comes_out_whole(
     tap(lucia, "Stopwatch", "Start", "Stop")
     assert len(text_on(lucia)) <= 200
     camera.scan(soren, lucia)
-    tap(soren, "Resist", "Draw", "Show receipt")
+    for step in ("Resist", "Draw", "Show my figures", "Show receipt"):
+        expect(button(soren, step)).to_be_visible()
+        shown = soren.locator("body").text_content()
+        assert "Знание" in shown and not re.search("…[0-9a-f]{4}", shown)
+        tap(soren, step)
     assert len(text_on(soren)) <= 200
 
     server.start()
@@ -149,6 +156,16 @@ def test_someone_with_no_phone_answers_on_the_challengers(table, server, lucia, 
         expect(field).to_have_attribute("type", "password")
     look(lucia, "shared-phone-draw")
     tap(lucia, "4")
+    expect(status(lucia)).to_have_text("Rolled 4. Affected. Fewer successes than the challenger.")
+    expect(lucia.locator(".arithmetic").or_(button(lucia, "Show my figures"))).to_be_hidden()
+    expect(lucia.get_by_role("img", name="Die showing 9")).to_be_hidden()
+    look(lucia, "shared-phone-verdict")
+    tap(lucia, "Dispute")
+    expect(lucia.get_by_text("Not sent")).to_be_visible()
+    tap(lucia, "Hand back")
+    expect(status(lucia)).to_contain_text("Hand this back to Lucía")
+    look(lucia, "shared-phone-back")
+    tap(lucia, "I have it back")
     expect(status(lucia)).to_contain_text("Rolled 9. Success. More successes than")
     tap(lucia, "Show my figures")
     assert figures(lucia.locator(".arithmetic"))["Their Resolve"] == "hidden"
@@ -162,12 +179,76 @@ def test_someone_with_no_phone_answers_on_the_challengers(table, server, lucia, 
 
     server.start()
     reconnect(lucia)
+    expect(status(lucia)).to_contain_text("Relented. Unaffected")
+    tap(lucia, "Hand back", "I have it back")
     expect(status(lucia)).to_contain_text("Rolled 6. Failure")
     rolls = sorted(table.thorne.all("roll"), key=lambda roll: roll["position"])
     assert [(roll["trust"], roll["outcome"]["succeeded"]) for roll in rolls] == [
         ("by-hand", True),
         ("by-hand", False),
     ]
+    [dispute] = rolls[0]["disputes"]
+    assert (dispute["character"], dispute["guest"]) == (table.thorne.character, True)
+    assert table.head.flags() == []
+
+
+def test_a_challenge_that_is_left_or_called_off_stays_away(
+    table, server, lucia, soren, badges, camera
+):
+    challenge(lucia, badges[SOREN], "Presence")
+    expect(button(soren, "Resist")).to_be_visible()
+    tap(lucia, "Back")
+    expect(button(soren, "Resist")).to_be_hidden()
+
+    cut_off(server, lucia, soren)
+    for told_aloud in (True, False):
+        challenge(lucia, badges[SOREN], "Presence")
+        by_hand(lucia, 5)
+        camera.scan(soren, lucia)
+        tap(lucia, "Call it off")
+        if told_aloud:
+            look(soren, "scanned-challenge-off")
+        tap(soren, "They called it off" if told_aloud else "Later")
+        expect(soren.get_by_role("heading", name=SOREN)).to_be_visible()
+        soren.reload()
+        expect(soren.get_by_text("No signal")).to_be_visible()
+        expect(button(soren, "Resist")).to_be_visible(visible=not told_aloud)
+    server.start()
+    reconnect(lucia, soren)
+    expect(button(soren, "Resist")).to_be_hidden()
+    soren.reload()
+    settled(soren)
+    expect(button(soren, "Resist")).to_be_hidden()
+    assert [roll["state"] for roll in table.head.all("roll")] == ["abandoned"] * 3
+
+
+def test_a_verdict_from_the_server_reaches_a_challenger_who_has_lost_signal(
+    table, lucia, soren, badges, camera
+):
+    challenge(lucia, badges[SOREN], "Presence")
+    pick(lucia, own=5, lent=2)
+    link(lucia, "They have no phone")
+    tap(lucia, "Resist")
+    tap(soren, "Relent")
+    expect(status(lucia)).to_have_text("It was answered on another phone")
+    tap(soren, "Done")
+
+    challenge(lucia, badges[SOREN], "Presence")
+    pick(lucia, own=5, lent=2)
+    expect(lucia.get_by_role("img", name="Challenge code")).to_be_visible()
+    settled(lucia)
+    lucia.route("**/api/v1/sync", lambda route: route.abort())
+    lucia.context.set_offline(True)
+    tap(soren, "Resist")
+    pick(soren, own=7, lent=3)
+    expect(button(soren, "Show verdict code")).to_be_visible()
+    look(soren, "linked-verdict")
+    tap(soren, "Done")
+    camera.scan(soren, lucia)
+    camera.scan(lucia, soren)
+    expect(status(lucia)).to_have_text(
+        "Rolled 8. Failure. 1 success each: a draw goes to the defender."
+    )
     assert table.head.flags() == []
 
 
@@ -195,5 +276,12 @@ def test_an_altered_sheet_an_abandoned_challenge_and_a_missing_number_are_flagge
         f"abandoned a challenge to {SOREN} after drawing.",
     ):
         expect(sam.get_by_text(fact)).to_be_visible()
+    for caller in (table.soren, table.thorne):
+        caller.send("pool.changed", character=caller.character, pool="Blood", by=-20)
+    expect(button(sam, "Dismiss all 2")).to_be_visible()
     look(sam, "flags")
+    tap(sam, "Dismiss all 2")
+    expect(sam.get_by_text("Overspent")).to_be_hidden()
+    settled(sam)
+    assert len(table.head.flags()) == 4
     settled(lucia)

@@ -55,6 +55,11 @@ def test_one_phone_serves_both_and_its_receipt_is_ruled_on_offline(
     expect(tamar.get_by_text(f"A boost for {TAMAR}.")).to_be_visible()
     tap(tamar, f"Hand to {JORAM}", "Take it: 3 Stress", "Dispute")
     expect(tamar.get_by_text("Not sent")).to_be_visible()
+    look(tamar, "warriors-guest")
+    tap(tamar, "Hand back")
+    expect(button(tamar, "Done")).to_be_visible()
+    # The dispute was the guest's, so the owner has theirs still to make.
+    expect(button(tamar, "Dispute")).to_be_visible()
     scan(sam, tamar)
     expect(sam.get_by_text("Its skills and stunts match the sheets.")).to_be_visible()
     look(sam, "warriors-receipt")

@@ -22,13 +22,14 @@ export function onRulings(game: Game, event: Event): void {
 }
 
 /** A ruling that the player had not heard of has answered their dispute already. */
-function dispute(game: Game, event: Event, { roll: id, character, place, after }: RollDisputed) {
+function dispute(game: Game, event: Event, action: RollDisputed) {
+  const { roll: id, character, place, after, guest = false } = action;
   const roll = game.records.of("roll").get(id);
   const last = roll?.rulings.at(-1);
   if (last && after !== last.id && after !== lastRuling(roll)) return;
   if (roll?.disputes.some((earlier) => earlier.character === character)) return;
   change(game, "roll", id, ({ disputes }) => ({
-    disputes: [...disputes, { character, at: event.at }],
+    disputes: [...disputes, { character, at: event.at, guest }],
   }));
   callForDispute(game, event, id, { character, place });
 }

@@ -25,10 +25,10 @@ export const closing =
     action.type === "call.closed" && action.call === id;
 
 /** How far a call has got. That the server has it does not mean that anyone has seen it. */
-export function CallState({ call }: { call: CallRecord }) {
+export function CallState({ call, guest }: { call: CallRecord; guest?: string }) {
   const play = usePlay();
   const { game } = play;
-  const own = ownPart(play, call);
+  const own = ownPart(play, call, guest);
   const caption = own
     ? NATURES[call.nature]
     : `Disputed by ${callersOf(call)
@@ -42,7 +42,7 @@ export function CallState({ call }: { call: CallRecord }) {
       {more && <p class="error">{more}</p>}
     </section>
   );
-  const [state, advice] = answerTo(play, call);
+  const [state, advice] = answerTo(play, call, guest);
   // An alert goes at once with no place, and its place follows as an action of its own.
   const raising: Actions = (action) =>
     making(call.id)(action) && !(action.type === "call.made" && action.safety && action.place);
@@ -60,17 +60,17 @@ export function CallState({ call }: { call: CallRecord }) {
   );
 }
 
-/** This phone's own part in a call. In a dispute that only the other side has made, it has none. */
-function ownPart(play: Play, call: CallRecord) {
-  const cast = castOf(play).map(({ id }) => id);
+/** The reader's own part in a call. In a dispute that only the other side has made, it has none. */
+function ownPart(play: Play, call: CallRecord, guest?: string) {
+  const cast = guest ? [guest] : castOf(play).map(({ id }) => id);
   return callersOf(call)
     .filter(({ character }) => call.nature !== "dispute" || cast.includes(character))
     .at(-1);
 }
 
 /** Someone is said to be coming only to the place that the call was first made from. */
-function answerTo(play: Play, call: CallRecord): [state: string, advice: string] {
-  const [claim, own] = [claimOn(play.game, call), ownPart(play, call)];
+function answerTo(play: Play, call: CallRecord, guest?: string): [state: string, advice: string] {
+  const [claim, own] = [claimOn(play.game, call), ownPart(play, call, guest)];
   if (!claim) {
     return [own ? "Received" : "Awaiting a ruling", "No storyteller has answered yet."];
   }

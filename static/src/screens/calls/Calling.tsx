@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import type { RollRecord } from "../../api";
 import { usePlay } from "../../game/play";
 import { newId } from "../../random";
-import { go } from "../../ui/router";
+import { back, go } from "../../ui/router";
 import { Screen } from "../frame/Screen";
 import { headline } from "../rolls/RollList";
+import { useHeldOut } from "../scanning/HeldOut";
 import { disputeOf } from "./DisputeButton";
 import { Places } from "./Places";
 
@@ -13,16 +14,22 @@ export function Calling({ roll }: { roll?: RollRecord }) {
   const play = usePlay();
   const { game, own } = play;
   const [call] = useState(newId);
+  const guest = new URLSearchParams(location.search).get("guest") ?? undefined;
+  useHeldOut(Boolean(guest));
   const named = game.about.places.length > 0;
 
   async function send(place: string | null) {
     const character = own?.id ?? null;
     const action = { type: "call.made", call, character, place, safety: false } as const;
-    const deed = roll ? disputeOf(play, roll, place) : { once: call, action };
-    if (await play.act(deed)) go(roll ? `/play/rolls/${roll.id}` : "/", true);
+    const deed = roll ? disputeOf(play, roll, place, guest) : { once: call, action };
+    if (!(await play.act(deed))) return;
+    if (guest) back();
+    else go(roll ? `/play/rolls/${roll.id}` : "/", true);
   }
 
-  const title = roll ? `Dispute ${headline(game, roll, own?.id ?? null)}` : "Call a storyteller";
+  const title = roll
+    ? `Dispute ${headline(game, roll, guest ?? own?.id ?? null)}`
+    : "Call a storyteller";
   return (
     <Screen title={title} nested focused>
       <div class="stack low">

@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function Screen({ title, nested, banner, dock, focused, children }: Props) {
-  const { phone, link } = usePlay();
+  const { game, phone, link } = usePlay();
   const { refused } = phone.held;
   return (
     <div class="screen">
@@ -57,7 +57,9 @@ export function Screen({ title, nested, banner, dock, focused, children }: Props
         {refused.length > 0 && (
           <Alert onClose={() => phone.acknowledge(refused)}>
             That has had no effect.{" "}
-            {[...new Set(refused.map((saved) => saved.answer?.message))].join(" ")}
+            {game.heldOut
+              ? "The next screen says why."
+              : [...new Set(refused.map((saved) => saved.answer?.message))].join(" ")}
           </Alert>
         )}
         <HoldReminder />

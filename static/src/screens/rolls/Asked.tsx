@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { castOf } from "../../game/cast";
 import { nameOf } from "../../game/game";
 import { type Play, usePlay } from "../../game/play";
+import { Covered } from "../scanning/HeldOut";
 import { rerollOwed, rollAs } from "./rerolls";
 
 interface Request {
@@ -27,9 +28,11 @@ export function Asked() {
           Later
         </button>
       </div>
-      <p class="billing">
-        {nameOf(play.game, character)}: <b>{what}</b>
-      </p>
+      <Covered>
+        <p class="billing">
+          {nameOf(play.game, character)}: <b>{what}</b>
+        </p>
+      </Covered>
       <button type="button" class="primary" onClick={() => rollAs(play, character, path)}>
         Roll it
       </button>

@@ -13,6 +13,8 @@ export function Mended({ roll }: { roll: RollRecord }) {
   const play = usePlay();
   const { game } = play;
   const { system } = game;
+  // It speaks of this phone's own sheets.
+  if (game.heldOut) return null;
   const [all, ruling] = [consequencesOf(roll), standingRuling(roll)];
   const changed = all.filter((one) => one.in_force !== implied(one, "uphold"));
   const left = all.filter(

@@ -102,7 +102,7 @@ function abandoned(roll: Roll): Partial<Roll> {
 export function onOpening(game: Game, { roll, actor, target, terms }: Scanned): void {
   begin(game, { number: 0, at: Date.now() }, roll, actor, target, terms);
   change(game, "roll", roll, (known) =>
-    known.outcome ? {} : { state: "open", actor: { ...known.actor, is_in: true } },
+    known.state === "open" ? { actor: { ...known.actor, is_in: true } } : {},
   );
 }
 

@@ -15,6 +15,8 @@ interface Slips {
   answered: Part;
   /** A scanned challenge that is still to be answered. */
   opening: Scanned;
+  /** The input that the defender gave on this phone. It has no `part` if they could not resist. */
+  guest: { part: Part | null };
   /** A verdict that this phone reached for both sides. */
   settled: { outcome: Outcome; reply: Reply | null };
   /** A receipt that a storyteller's phone has scanned. */

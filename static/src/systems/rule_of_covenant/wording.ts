@@ -1,6 +1,7 @@
 // Outcomes in words. Any figure may have been withheld from the viewer.
 
 import type { Outcome, Power, Terms } from "../../api";
+import { readable } from "../../game/sheet";
 import { signed } from "../../ui/numbers";
 import type { Side } from "./challenge";
 import type { Method } from "./draws";
@@ -65,7 +66,7 @@ export function withModifier(name: string, situational: number): string {
 }
 
 export function termsText({ terms }: { terms: Terms }): string {
-  return withModifier(terms.power.name, terms.situational);
+  return withModifier(readable(terms.power.name), terms.situational);
 }
 
 export function powerText({ adds, subtracts, resistible, cost }: Power, whose = "their"): string {

@@ -3,6 +3,7 @@ import { cardOf, characterOf, isStaff } from "../../game/game";
 import type { Play } from "../../game/play";
 import type { System } from "../../game/system";
 import { Missing } from "../../screens/frame/Missing";
+import { InGuestsHands } from "../../screens/scanning/HeldOut";
 import { screenAt } from "../../ui/router";
 import { ATTRIBUTES, POOLS } from "./character";
 import { changeText, enact, fit } from "./consequences";
@@ -10,6 +11,7 @@ import { type Exchange, peopleIn } from "./moves";
 import { layOver } from "./overlay";
 import { requestIn } from "./requests";
 import { Actions } from "./screens/Actions";
+import type { Seat } from "./screens/acting";
 import { Defending } from "./screens/Defending";
 import { Incoming } from "./screens/Incoming";
 import { Invoking } from "./screens/Invoking";
@@ -93,11 +95,17 @@ function inRoll(play: Play, screen: string, id: string, query: URLSearchParams) 
   if (!storyteller && !peopleIn(exchange).includes(by ?? null)) return null;
   const now = standing(exchange);
   const seat = { exchange, now, by: by || null };
+  const shown = atSeat(play, screen, seat, query);
+  return by && by !== play.own?.id ? <InGuestsHands>{shown}</InGuestsHands> : shown;
+}
+
+function atSeat(play: Play, screen: string, seat: Seat, query: URLSearchParams) {
+  const { now, by } = seat;
   if (screen === "defend" && !now.answered) return <Defending {...seat} />;
   if (screen === "invoke" && !now.final) {
     const instead = now.invokes.find(({ id }) => id === query.get("instead"));
     if (instead || now.stretched.length === 0) return <Invoking {...seat} instead={instead} />;
   }
   // A storyteller's own view is in the shared frame, which has the rulings.
-  return storyteller && !play.own && screen === "rolls" ? null : <RollScreen {...seat} />;
+  return !by && !play.own && screen === "rolls" ? null : <RollScreen {...seat} />;
 }

@@ -73,6 +73,10 @@ export function leftOf(game: Game, character: string | null, track: Track): numb
   return sheet ? poolOf(sheet, track, rulesOf(game)).current : Number.POSITIVE_INFINITY;
 }
 
+/** Whether the phone is playing a character, and has to be handed over for this other one. */
+export const isGuest = (play: Play, character: string | null) =>
+  Boolean(character && play.own && !castOf(play).some(({ id }) => id === character));
+
 export const plays = (play: Play, character: string | null) =>
   isStaff(play.game) || castOf(play).some(({ id }) => id === character);
 

@@ -1,17 +1,18 @@
-import { usePlay } from "../../../game/play";
+import { type Play, usePlay } from "../../../game/play";
 import { awaitsVerdict, type Roll } from "../state";
 
+export function callOff({ act }: Play, rolls: Roll[]): void {
+  for (const { id } of rolls) {
+    void act({ once: `${id}:abandoned`, action: { type: "challenge.abandoned", roll: id } });
+  }
+}
+
 export function AbandonButton({ rolls }: { rolls: Roll[] }) {
-  const { act } = usePlay();
+  const play = usePlay();
   const open = rolls.filter((roll) => !awaitsVerdict(roll));
   if (open.length === 0) return null;
-  function abandon() {
-    for (const { id } of open) {
-      void act({ once: `${id}:abandoned`, action: { type: "challenge.abandoned", roll: id } });
-    }
-  }
   return (
-    <button type="button" class="quiet" onClick={abandon}>
+    <button type="button" class="quiet" onClick={() => callOff(play, open)}>
       Call it off
     </button>
   );

@@ -1,18 +1,38 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CharacterRecord, Part } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { rating, traitsDigest } from "../../../game/sheet";
 import { Screen } from "../../../screens/frame/Screen";
 import type { Deed } from "../../../sync/outbox";
-import { slips } from "../slips";
+import { slip, slips } from "../slips";
 import type { Roll } from "../state";
 import { groupOf, rulesOf } from "../state";
-import { AbandonButton } from "./AbandonButton";
+import { AbandonButton, callOff } from "./AbandonButton";
 import { GamePad } from "./GamePad";
 import { Stakes } from "./Stakes";
 
+/** Calls off what has not been drawn for when the player leaves, so that nobody waits for it. */
+function useCallingOffOnLeaving(roll: Roll): void {
+  const play = usePlay();
+  const latest = useRef(play);
+  latest.current = play;
+  useLayoutEffect(() => {
+    const here = location.pathname;
+    return () => {
+      if (location.pathname === here) return;
+      const play = latest.current;
+      const undrawn = groupOf(play.game, roll).filter(
+        ({ id, state, actor }) => state === "open" && !actor.is_in && !slip(play, "drawn", id),
+      );
+      callOff(play, undrawn);
+    };
+  }, []);
+}
+
 export function ActorsDraw({ own, roll }: { own: CharacterRecord; roll: Roll }) {
   const { game } = usePlay();
+  useCallingOffOnLeaving(roll);
   const { adds, resistible } = roll.terms.power;
   const served = rulesOf(game).roll_for_each
     ? [roll]

@@ -1,11 +1,12 @@
 import type { Working } from "../../../api";
+import { readable } from "../../../game/sheet";
 import { numeral, signed } from "../../../ui/numbers";
 import { METHOD_NAMES } from "../wording";
 
 function Line({ source, figure, sum }: { source: string; figure: string | null; sum?: boolean }) {
   return (
     <div class={sum ? "sum" : undefined}>
-      <dt>{source}</dt>
+      <dt>{readable(source)}</dt>
       <dd>{figure ?? <span class="withheld">hidden</span>}</dd>
     </div>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { CharacterRecord } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { find, rating } from "../../../game/sheet";
+import { find, rating, readable } from "../../../game/sheet";
 import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
 import { Stepper } from "../../../ui/Stepper";
@@ -19,7 +19,8 @@ export function DefendersDraw({ own, roll }: { own: CharacterRecord; roll: Roll 
   const { id, defends } = roll.terms.power;
   const { traits } = own.sheet;
   const rated = (names: string[]) =>
-    names.map((name) => `${name} ${signed(rating(traits, name))}`).join(", ") || "Untrained +0";
+    names.map((name) => `${readable(name)} ${signed(rating(traits, name))}`).join(", ") ||
+    "Untrained +0";
 
   const pad = (
     <GamePad

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { castOf, ownIn } from "../../../game/cast";
-import { nameOf, newestFirst, sideOf } from "../../../game/game";
+import { nameOf, newestFirst, sideOf, UNSENT } from "../../../game/game";
 import { usePlay } from "../../../game/play";
+import { Covered } from "../../../screens/scanning/HeldOut";
 import { go } from "../../../ui/router";
 import { TRAIT_ALONE } from "../challenge";
-import { slip } from "../slips";
+import { slip, slips } from "../slips";
 import type { Roll } from "../state";
 import { awaitsAnswer, rollsOf } from "../state";
 import { powerText, termsText } from "../wording";
@@ -47,6 +48,22 @@ function Question({ roll, onLater }: { roll: Roll; onLater?: () => void }) {
   const target = roll.target?.character ?? "";
   const who = target === play.own?.id ? "You are" : `${nameOf(play.game, target)} is`;
   const show = () => go(`/play/rolls/${roll.id}`, !onLater);
+  // Whoever is looking at a badge is most likely the one who has just challenged its wearer.
+  const fromTheScanner = location.pathname === "/play/badge" && target === play.own?.id;
+  const terms = (
+    <>
+      <p class="billing">
+        <span class="name">{nameOf(play.game, roll.actor.character)}</span> uses{" "}
+        <b>{termsText(roll)}</b>
+      </p>
+      {power.id !== TRAIT_ALONE && <p class="muted">{powerText(power, "your")}</p>}
+    </>
+  );
+  // With no signal, only the players can tell this phone that a scanned challenge is off.
+  const forgettable = slip(play, "opening", roll.id) && roll.position >= UNSENT;
+  async function forget() {
+    if ((await play.mark(slips(roll.id, { opening: null }))) && !onLater) go("/", true);
+  }
   return (
     <section class="incoming stack" aria-label="Incoming" aria-live="assertive">
       <div class="row spread">
@@ -55,11 +72,7 @@ function Question({ roll, onLater }: { roll: Roll; onLater?: () => void }) {
           Later
         </button>
       </div>
-      <p class="billing">
-        <span class="name">{nameOf(play.game, roll.actor.character)}</span> uses{" "}
-        <b>{termsText(roll)}</b>
-      </p>
-      {power.id !== TRAIT_ALONE && <p class="muted">{powerText(power, "your")}</p>}
+      {fromTheScanner ? terms : <Covered>{terms}</Covered>}
       <fieldset class="pair">
         <button
           type="button"
@@ -72,6 +85,11 @@ function Question({ roll, onLater }: { roll: Roll; onLater?: () => void }) {
           Resist
         </button>
       </fieldset>
+      {forgettable && (
+        <button type="button" class="quiet" onClick={forget}>
+          They called it off
+        </button>
+      )}
     </section>
   );
 }

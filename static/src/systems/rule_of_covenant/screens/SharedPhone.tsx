@@ -4,8 +4,8 @@ import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { Missing } from "../../../screens/frame/Missing";
 import { Screen } from "../../../screens/frame/Screen";
+import { useHeldOut } from "../../../screens/scanning/HeldOut";
 import type { Deed } from "../../../sync/outbox";
-import { back } from "../../../ui/router";
 import { Stepper } from "../../../ui/Stepper";
 import { Tick } from "../../../ui/Tick";
 import { judge } from "../challenge";
@@ -15,15 +15,21 @@ import { rulesOf } from "../state";
 import { termsText } from "../wording";
 import { relenting } from "./answering";
 import { GamePad } from "./GamePad";
+import { GuestsVerdict } from "./GuestsVerdict";
 
 /** The defender has no phone, and gives their part on the challenger's. */
 export function SharedPhone({ roll }: { roll: Roll }) {
   const play = usePlay();
+  useHeldOut();
   const [resisting, setResisting] = useState(false);
   const [later, setLater] = useState(false);
   const [typed, setTyped] = useState(new Map<string, number | null>());
   const drawn = slip(play, "drawn", roll.id);
   if (!drawn || !roll.target) return <Missing what="challenge" />;
+  // It may also have been answered on another phone, or called off, while this one was handed over.
+  if (roll.state !== "open" || slip(play, "guest", roll.id)) {
+    return <GuestsVerdict roll={roll} guest={roll.target.character} />;
+  }
 
   const { defends, subtracts, resistible } = roll.terms.power;
   const needed = [...new Set([...(resisting ? defends : []), ...(subtracts ? [subtracts] : [])])];
@@ -36,10 +42,10 @@ export function SharedPhone({ roll }: { roll: Roll }) {
     return {
       once: `${roll.id}:shared`,
       action: { type: "challenge.shared", roll: roll.id, part, seen },
-      marks: slips(roll.id, { settled: seen && { outcome: seen, reply: null } }),
+      marks: slips(roll.id, { guest: { part }, settled: seen && { outcome: seen, reply: null } }),
     };
   };
-  const give = async (part: Part | null) => (await play.act(deedFor(part))) && back();
+  const give = (part: Part | null) => play.act(deedFor(part));
 
   const choices = (
     <div class="pair">
@@ -58,7 +64,7 @@ export function SharedPhone({ roll }: { roll: Roll }) {
       )}
     </div>
   );
-  const pad = <GamePad opposed disabled={!ready} deedFor={deedFor} onStored={back} />;
+  const pad = <GamePad opposed disabled={!ready} deedFor={deedFor} />;
   return (
     <Screen
       title={`Hand this to ${nameOf(play.game, roll.target.character)}`}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Outcome } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
+import { readable } from "../../../game/sheet";
 import { CallState } from "../../../screens/calls/CallState";
 import { DisputeButton } from "../../../screens/calls/DisputeButton";
 import { Screen } from "../../../screens/frame/Screen";
@@ -18,6 +19,7 @@ import { slip } from "../slips";
 import type { Roll } from "../state";
 import { rulesOf } from "../state";
 import { KIND_NAMES } from "../wording";
+import { replyTo } from "./answering";
 import { Result } from "./Result";
 
 interface Props {
@@ -33,7 +35,10 @@ export function Verdict({ roll, outcome, own, side }: Props) {
   const settled = slip(play, "settled", roll.id);
   // If this phone settled the roll for both players, both are looking at it. So its owner's figures
   // are hidden until they ask.
-  const [discreet, setDiscreet] = useState(Boolean(settled));
+  const [discreet, setDiscreet] = useState(
+    Boolean(settled || slip(play, "guest", roll.id)) || location.search === "?code",
+  );
+  const reply = side === "defender" && replyTo(play, roll);
   const [receipt, setReceipt] = useState(false);
   const shown = shownTo(side, outcome, rulesOf(game));
   const { defence } = shown;
@@ -74,13 +79,13 @@ export function Verdict({ roll, outcome, own, side }: Props) {
         <Result outcome={shown} side={side} discreet={discreet} />
         {defence && side === "actor" && (
           <p class="small muted centred">
-            They resisted with {defence.traits.join(" + ") || "no trait"}
+            They resisted with {defence.traits.map(readable).join(" + ") || "no trait"}
             {defence.situational !== 0 && `, at ${signed(defence.situational)} for the situation`}.
           </p>
         )}
-        {discreet && settled?.reply && (
+        {discreet && reply && (
           <figure class="stack close reply">
-            <SealedCode message={write(settled.reply)} label="Verdict code" />
+            <SealedCode message={write(reply)} label="Verdict code" />
             <figcaption class="small muted centred">
               {nameOf(game, roll.actor.character)} can scan this, or get it with the signal.
             </figcaption>
@@ -91,6 +96,11 @@ export function Verdict({ roll, outcome, own, side }: Props) {
           {discreet && shown[side] && (
             <button type="button" class="quiet" onClick={() => setDiscreet(false)}>
               Show my figures
+            </button>
+          )}
+          {!discreet && reply && (
+            <button type="button" class="quiet" onClick={() => setDiscreet(true)}>
+              Show verdict code
             </button>
           )}
           <button type="button" class="quiet" onClick={() => setReceipt(true)}>

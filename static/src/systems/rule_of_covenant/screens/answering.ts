@@ -25,6 +25,17 @@ export function answer(play: Play, roll: Roll, input: Part): Deed {
   };
 }
 
+/** The verdict for the challenger to scan, whether this phone judged it or the server did. */
+export function replyTo(play: Play, roll: Roll): Reply | null {
+  const settled = slip(play, "settled", roll.id);
+  if (settled) return settled.reply;
+  const part = slip(play, "answered", roll.id);
+  if (!roll.outcome || (!part && roll.terms.power.resistible)) return null;
+  const { kind, succeeded, reason, defence } = shownTo("actor", roll.outcome, rulesOf(play.game));
+  const lent = part?.lent ?? 1;
+  return { type: "reply", roll: roll.id, kind, succeeded, reason, defence, lent, successes: null };
+}
+
 export function settleScanned(play: Play, opening: Scanned, part: Part | null): Deed {
   const { roll, actor, target, attempt } = opening;
   const rules = rulesOf(play.game);

@@ -9,7 +9,7 @@ import { fixTerms, judge, shownTo } from "../challenge";
 import { type Opening, type Receipt, type Reply, read } from "../codes";
 import { slip, slips } from "../slips";
 import { rollsOf, rulesOf } from "../state";
-import { relenting, settleScanned } from "./answering";
+import { relenting, replyTo, settleScanned } from "./answering";
 
 /** Resolves with the screen to show, or with null if it could not be stored. */
 export function receiveCode(play: Play, text: string): Promise<string | null> {
@@ -25,10 +25,15 @@ async function challenged(play: Play, scanned: Opening): Promise<string | null> 
   if (!own || !(isStaff(game) || castOf(play).includes(own))) {
     throw new BadCode(`That challenge is for ${nameOf(game, target)}, not for you.`);
   }
-  if (rollsOf(game).get(roll)?.outcome || slip(play, "settled", roll)) {
+  const known = rollsOf(game).get(roll);
+  // The challenger is still showing this code, so they have not heard the server's verdict.
+  if (known && replyTo(play, known) && !slip(play, "settled", roll)) {
+    return `/play/rolls/${roll}?code`;
+  }
+  if (known?.outcome || slip(play, "settled", roll)) {
     throw new BadCode("That challenge is already settled. It is under Rolls.");
   }
-  const known = rollsOf(game).get(roll);
+  if (known?.state === "abandoned") throw new BadCode("That challenge has been called off.");
   const rules = rulesOf(game);
   if (!known && attempt.power && !rules.powers.some(({ id }) => id === attempt.power)) {
     throw new BadCode("This phone does not have that power. Answer on theirs instead.");
@@ -54,7 +59,8 @@ async function hear(play: Play, reply: Reply): Promise<string | null> {
   const lender = { ...relenting(), lent: reply.lent };
   const own = judge(roll.terms, rules, drawn.part, drawn.traits, lender, []).actor;
   const { kind, succeeded, reason, defence, successes } = reply;
-  const actor = own && { ...own, successes };
+  // The defender knows the challenger's successes only if their own phone did the judging.
+  const actor = own && { ...own, successes: own.subtracted ? successes : own.successes };
   const seen = shownTo("actor", { kind, succeeded, reason, defence, actor, defender: null }, rules);
   const action = { type: "challenge.heard", roll: roll.id, seen } as const;
   return (await play.act({ once: `${roll.id}:heard`, action })) ? `/play/rolls/${roll.id}` : null;

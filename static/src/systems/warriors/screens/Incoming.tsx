@@ -5,6 +5,7 @@ import { castOf } from "../../../game/cast";
 import { nameOf, newestFirst } from "../../../game/game";
 import { piecesOf } from "../../../game/pieces";
 import { usePlay } from "../../../game/play";
+import { Covered } from "../../../screens/scanning/HeldOut";
 import { go, screenAt } from "../../../ui/router";
 import { type Exchange, peopleIn } from "../moves";
 import { standing } from "../standing";
@@ -45,7 +46,14 @@ export function Incoming({ address }: { address: URL }) {
   for (const offer of [...open, marks.get("compel") as WarriorsOffer | undefined]) {
     if (!offer || marks.has(`replied:${offer.id}`) || putOff.includes(offer.id)) continue;
     const title = `A compel for ${nameOf(game, offer.character)}`;
-    if (cast.includes(offer.character)) return frame(offer.id, title, <Replying offer={offer} />);
+    if (cast.includes(offer.character))
+      return frame(
+        offer.id,
+        title,
+        <Covered>
+          <Replying offer={offer} />
+        </Covered>,
+      );
   }
 
   const rolls = newestFirst(game.records.all("roll")).map(({ terms }) => terms);
@@ -72,7 +80,11 @@ export function Incoming({ address }: { address: URL }) {
         <p class="billing">
           {nameOf(game, actor)}: <b>{titleOf(exchange)}</b>
         </p>
-        {aim && <p class="muted">For the aspect {aim}</p>}
+        {aim && (
+          <Covered>
+            <p class="muted">For the aspect {aim}</p>
+          </Covered>
+        )}
         {challenged && <Turn {...seat} />}
         <Tap look={challenged ? "quiet" : "primary"} onTap={() => go(pathTo("rolls", seat))}>
           See the roll

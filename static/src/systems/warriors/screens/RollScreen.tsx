@@ -9,11 +9,11 @@ import { Screen } from "../../../screens/frame/Screen";
 import { Provenance } from "../../../screens/rolls/Provenance";
 import { Rulings } from "../../../screens/rolls/Rulings";
 import { signed } from "../../../ui/numbers";
-import { go } from "../../../ui/router";
+import { back, go } from "../../../ui/router";
 import { absorbedIn, hitOf } from "../aftermath";
 import { stuntsOf } from "../character";
 import { peopleIn } from "../moves";
-import { resultOf, whoIs } from "../state";
+import { isGuest, resultOf, whoIs } from "../state";
 import { titleOf } from "../wording";
 import { Aftermath } from "./Aftermath";
 import { make, pathTo, type Seat } from "./acting";
@@ -36,9 +36,12 @@ export function needs(game: Game, { exchange, now, by }: Seat): boolean {
 
 /** One roll, at whichever step it has got to. */
 export function RollScreen(seat: Seat) {
-  const { game, own } = usePlay();
+  const play = usePlay();
+  const { game, own } = play;
   const { exchange, now, by } = seat;
-  const guest = by === own?.id ? "" : `${whoIs(game, by)}'s turn: `;
+  const turn = by === own?.id ? "" : `${whoIs(game, by)}'s turn: `;
+  const guest = by && by !== own?.id ? by : undefined;
+  const handedOver = isGuest(play, by);
   const [roll, call] = [
     game.records.of("roll").get(exchange.id),
     game.records.of("call").get(exchange.id),
@@ -46,18 +49,21 @@ export function RollScreen(seat: Seat) {
   const dock =
     now.final || now.abandoned ? (
       <div class="pair">
-        {roll && <DisputeButton roll={roll} />}
-        <Tap look={needs(game, seat) ? "tall" : "primary"} onTap={() => go("/", true)}>
-          Done
+        {roll && <DisputeButton roll={roll} guest={guest} />}
+        <Tap
+          look={needs(game, seat) ? "tall" : "primary"}
+          onTap={handedOver ? back : () => go("/", true)}
+        >
+          {handedOver ? "Hand back" : "Done"}
         </Tap>
       </div>
     ) : (
       <Turn {...seat} />
     );
   return (
-    <Screen title={guest + titleOf(exchange)} nested focused dock={dock}>
+    <Screen title={turn + titleOf(exchange)} nested focused dock={dock}>
       {roll && <Rulings roll={roll} />}
-      {call?.open && <CallState call={call} />}
+      {call?.open && <CallState call={call} guest={guest} />}
       <RollBody {...seat} />
       {roll && <Provenance roll={roll} />}
     </Screen>
@@ -71,12 +77,24 @@ export function RollBody(seat: Seat) {
   const { terms, final } = now;
   const result = final && resultOf(game, exchange.id, now);
   const [asked, setAsked] = useState(false);
+  const handedOver = isGuest(play, by);
   // With no signal, a phone that has had its turn holds up its code for the other.
   const theirTurn =
-    by && terms.target && !needs(game, seat) && exchange.moves.at(-1)?.via !== "scanned";
+    by &&
+    !handedOver &&
+    terms.target &&
+    !needs(game, seat) &&
+    exchange.moves.at(-1)?.via !== "scanned";
   const coded = asked || (theirTurn && (link.signal !== "live" || !now.answered) && !now.abandoned);
   const others = [terms.actor, now.defender].filter((id) => id && id !== by);
-  const allies = met(play).filter(({ id }) => !peopleIn(exchange).includes(id));
+  // The owner's seat stays in the history under a guest's, so that Back never opens their sheet.
+  function handTo(id: string | null) {
+    if (handedOver && !isGuest(play, id)) back();
+    else go(pathTo("rolls", { exchange, by: id }), handedOver || !isGuest(play, id));
+  }
+  // A storyteller's view lies among sheets and flags, so their code has a screen of its own.
+  const showCode = () => (by ? setAsked(true) : go(`/play/code/${exchange.id}`));
+  const allies = (handedOver ? [] : met(play)).filter(({ id }) => !peopleIn(exchange).includes(id));
   return (
     <>
       <Headline {...seat} />
@@ -89,12 +107,12 @@ export function RollBody(seat: Seat) {
       {now.stretched.length === 0 && <Invokes {...seat} />}
       {!by && !final && !now.abandoned && <Turn {...seat} />}
       <div class="handling">
-        {!coded && <Tap onTap={() => setAsked(true)}>{final ? "Show receipt" : "Show code"}</Tap>}
-        <Tap onTap={() => go("/play/scan")}>Scan theirs</Tap>
+        {!coded && <Tap onTap={showCode}>{final ? "Show receipt" : "Show code"}</Tap>}
+        {!handedOver && <Tap onTap={() => go("/play/scan")}>Scan theirs</Tap>}
         {others.map(
           (id) =>
             (!final || needs(game, { ...seat, by: id })) && (
-              <Tap key={id} onTap={() => go(pathTo("rolls", { exchange, by: id }), true)}>
+              <Tap key={id} onTap={() => handTo(id)}>
                 {isStaff(game) ? "Act as" : "Hand to"} {whoIs(game, id)}
               </Tap>
             ),

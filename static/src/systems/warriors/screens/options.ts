@@ -33,7 +33,7 @@ export function optionsFor(game: Game, { now, by }: Seat, side: Side, instead?: 
   const named = [
     ...onSheet(by),
     ...onScene.flatMap(({ name, owner, boost }) => (boost ? [] : paid(name, owner))),
-    ...(isStaff(game) ? onSheet(foe) : []),
+    ...(isStaff(game) && !game.heldOut ? onSheet(foe) : []),
   ];
   const options = [
     ...free,

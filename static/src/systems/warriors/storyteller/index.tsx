@@ -1,11 +1,13 @@
 import { characterOf } from "../../../game/game";
 import type { Play } from "../../../game/play";
 import type { StorytellersSystem } from "../../../game/system";
+import { Screen } from "../../../screens/frame/Screen";
 import { Asking } from "../../../storyteller/Asking";
 import { screenAt } from "../../../ui/router";
 import { exchangeIn, system as warriors } from "..";
 import { difference } from "../aftermath";
 import { peopleIn } from "../moves";
+import { Code } from "../screens/Code";
 import { needs, RollBody } from "../screens/RollScreen";
 import { standing } from "../standing";
 import { compelsOf, exchangeOf, sceneById } from "../state";
@@ -46,6 +48,14 @@ function screen({ game }: Play, address: URL) {
   if (screen === "asks" && !id) {
     return (
       <Asking label="Difficulty" requestFor={(skill, difficulty) => ({ skill, difficulty })} />
+    );
+  }
+  const exchange = screen === "code" && exchangeOf(game, id);
+  if (exchange) {
+    return (
+      <Screen title="For a player to scan" nested>
+        <Code message={exchange} />
+      </Screen>
     );
   }
   if (screen === "frame") return <Framing scene={scene} />;

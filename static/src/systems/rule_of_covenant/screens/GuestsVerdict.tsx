@@ -1,0 +1,77 @@
+import { useState } from "preact/hooks";
+import type { Outcome } from "../../../api";
+import { nameOf } from "../../../game/game";
+import { type Play, usePlay } from "../../../game/play";
+import { CallState } from "../../../screens/calls/CallState";
+import { DisputeButton } from "../../../screens/calls/DisputeButton";
+import { Screen } from "../../../screens/frame/Screen";
+import { headline } from "../../../screens/rolls/RollList";
+import { Rulings } from "../../../screens/rolls/Rulings";
+import { back } from "../../../ui/router";
+import { judge } from "../challenge";
+import { slip } from "../slips";
+import { type Roll, rulesOf } from "../state";
+import { Result } from "./Result";
+
+/** What a defender sees on the challenger's phone: their own draw and who won, but no figures. */
+export function GuestsVerdict({ roll, guest }: { roll: Roll; guest: string }) {
+  const play = usePlay();
+  const { game } = play;
+  const [done, setDone] = useState(false);
+  const title = headline(game, roll, guest);
+  if (done) {
+    const dock = (
+      <button type="button" class="primary" onClick={back}>
+        I have it back
+      </button>
+    );
+    return (
+      <Screen title={title} nested focused dock={dock}>
+        <div class="pause stack" role="status">
+          <p class="billing">Hand this back to {nameOf(game, roll.actor.character)}</p>
+          <p class="muted">The next screen is theirs.</p>
+        </div>
+      </Screen>
+    );
+  }
+
+  const outcome = asTheGuestSawIt(play, roll);
+  const call = game.records.of("call").get(roll.id);
+  const dock = (
+    <div class="pair">
+      <DisputeButton roll={roll} guest={guest} />
+      <button type="button" class="primary" onClick={() => setDone(true)}>
+        Hand back
+      </button>
+    </div>
+  );
+  return (
+    <Screen title={title} nested focused dock={dock}>
+      <Rulings roll={roll} />
+      {call?.open && <CallState call={call} guest={guest} />}
+      {outcome ? (
+        <div class="verdict stack">
+          <Result outcome={outcome} side="defender" discreet />
+        </div>
+      ) : (
+        <div class="pause stack" role="status">
+          <p class="billing">{withNoVerdict(roll)}</p>
+        </div>
+      )}
+    </Screen>
+  );
+}
+
+function withNoVerdict({ state }: Roll): string {
+  if (state === "open") return "Waiting for the server";
+  return state === "abandoned" ? "Called off" : "It was answered on another phone";
+}
+
+/** The challenger's record leaves out the defender's draw, so it comes from this phone's notes. */
+function asTheGuestSawIt(play: Play, roll: Roll): Outcome | null {
+  const [given, drawn] = [slip(play, "guest", roll.id), slip(play, "drawn", roll.id)];
+  const outcome = slip(play, "settled", roll.id)?.outcome ?? roll.outcome;
+  if (!given || !drawn || !outcome) return null;
+  const { defender } = judge(roll.terms, rulesOf(play.game), drawn.part, [], given.part, []);
+  return { ...outcome, actor: null, defender };
+}
