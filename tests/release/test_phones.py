@@ -155,3 +155,24 @@ def test_a_request_passes_between_an_old_phone_and_a_new_one(upgraded, phone, sy
     rolls = Caller(url, people["head"]["token"]).all("roll")
     assert is_as_asked(max(rolls, key=lambda one: one["position"]))
     assert runs(old, RELEASED_PAGE)
+
+
+def test_an_old_phone_follows_its_further_alert(upgraded, phone):
+    people = stored("rule-of-covenant.json")["people"]
+    with before_the_upgrade(upgraded) as url:
+        old = installed(signed_in(phone(), url, people["first"]["token"]))
+    upgraded.start()
+    old.reload()
+    head, alert = Caller(url, people["head"]["token"]), old.get_by_role("alertdialog")
+    head.do("places.changed", places=["The well"])
+    for then in ("Close", "The well"):
+        tap(old, "Safety")
+        expect(alert).to_contain_text("Received")
+        tap(alert, then)
+    expect(alert).to_contain_text("Your alert · The well")
+    expect(alert).not_to_contain_text("not sent")
+    [call] = [one for one in head.all("call") if one["nature"] == "safety"]
+    assert call["place"] == "The well"
+    head.do("call.claimed", call=call["id"])
+    expect(alert).to_contain_text("is coming")
+    assert runs(old, RELEASED_PAGE)

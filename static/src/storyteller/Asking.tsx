@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { AskRecord } from "../api";
-import { cardsOf, characterOf, nameOf, newestFirst, UNSENT } from "../game/game";
+import { cardsOf, characterOf, nameOf, newestFirst } from "../game/game";
 import { usePlay } from "../game/play";
 import { nameKey } from "../game/sheet";
 import { timeText } from "../game/wording";
 import { newId } from "../random";
+import { type Actions, Delivery } from "../screens/frame/Delivery";
 import { Screen } from "../screens/frame/Screen";
 import { RollList } from "../screens/rolls/RollList";
 import { Picker } from "../ui/Picker";
@@ -77,6 +78,10 @@ export function AskResults({ ask }: { ask: AskRecord }) {
   const { game, act } = usePlay();
   const rolls = ask.asked.flatMap(({ roll }) => game.records.of("roll").get(roll ?? "") ?? []);
   const waiting = ask.asked.filter(({ roll }) => !roll);
+  const sending =
+    (type: "ask.made" | "ask.closed"): Actions =>
+    (action) =>
+      action.type === type && action.ask === ask.id;
   const close = ask.open && (
     <button
       type="button"
@@ -89,9 +94,11 @@ export function AskResults({ ask }: { ask: AskRecord }) {
   return (
     <Screen title={game.system.requestText(game, ask)} nested dock={close}>
       <p class="billing centred" role="status">
-        {ask.position > UNSENT
-          ? "Not sent"
-          : `${ask.asked.length - waiting.length} of ${ask.asked.length} have rolled`}
+        <Delivery of={sending("ask.made")}>
+          <Delivery of={sending("ask.closed")} unsent="Not stopped yet">
+            {ask.asked.length - waiting.length} of {ask.asked.length} have rolled
+          </Delivery>
+        </Delivery>
       </p>
       {rolls.length > 0 && <RollList rolls={rolls} of={null} atFirst={rolls.length} />}
       <ul class="lines">

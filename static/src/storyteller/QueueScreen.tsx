@@ -18,7 +18,7 @@ import { systemOf } from "./system";
  * came before it.
  */
 export function QueueScreen() {
-  const { game } = usePlay();
+  const { game, link } = usePlay();
   const queue = queueOf(game);
   // The dispute that is shown in full. It stays until it is ruled on, whatever else arrives.
   const held = useRef<string | null>(null);
@@ -66,7 +66,11 @@ export function QueueScreen() {
         <Paged
           items={before}
           show={line}
-          empty="All is quiet. Calls, disputes, sheets to approve and flags come here."
+          empty={
+            link.signal === "live" || link.signal === "connecting"
+              ? "All is quiet. Calls, disputes, sheets to approve and flags come here."
+              : "All is quiet as far as this phone knows. New calls and alerts cannot reach it now."
+          }
         />
       )}
       {open && <RollReview roll={open} />}

@@ -56,7 +56,9 @@ def test_a_player_with_no_signal_is_told_what_has_not_been_sent(table, lucia, sa
     lucia.context.set_offline(False)
     expect(alert).to_be_hidden()
     expect(card).to_be_hidden()
-    expect(sam.get_by_text("All is quiet")).to_be_visible()
+    expect(sam.get_by_text("All is quiet. Calls")).to_be_visible()
+    sam.context.set_offline(True)
+    expect(sam.get_by_text("New calls and alerts cannot reach it")).to_be_visible()
 
 
 def test_a_claimed_alert_stays_in_view_and_its_claim_can_be_renewed(table, sam):
