@@ -1,11 +1,15 @@
+import { generate } from "lean-qr/nano";
 import { useMemo } from "preact/hooks";
-import encodeQR from "qr";
+
+const BORDER = 3;
 
 export function QrCode({ text, label }: { text: string; label: string }) {
   const [size, path] = useMemo(() => {
-    const rows = encodeQR(text, "raw", { border: 3, ecc: "low" });
-    const squares = rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
-    return [rows.length, squares.join("")] as const;
+    const code = generate(text);
+    const places = [...Array(code.size).keys()];
+    const square = (x: number, y: number) => `M${x + BORDER} ${y + BORDER}h1v1h-1z`;
+    const squares = places.flatMap((y) => places.map((x) => (code.get(x, y) ? square(x, y) : "")));
+    return [code.size + 2 * BORDER, squares.join("")] as const;
   }, [text]);
   return (
     <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>

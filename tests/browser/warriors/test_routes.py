@@ -70,7 +70,8 @@ def test_one_phone_serves_both_and_its_receipt_is_ruled_on_offline(
     expect(tamar.get_by_text("Overturned: it does not go ahead")).to_be_visible()
     [record] = table.head.all("roll")
     assert (record["trust"], record["outcome"]["shifts"]) == ("by-hand", 4)
-    assert (tracks(table.tamar), tracks(table.joram)) == ((2, 3, 3), (3, 0, 3))
+    # The overturn has cleared the Stress, and left the stunt paid for.
+    assert (tracks(table.tamar), tracks(table.joram)) == ((2, 3, 3), (3, 3, 3))
     assert table.head.flags() == [f"{JORAM}'s sheet was marked from another phone: -3 Stress."]
 
 
