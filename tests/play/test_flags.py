@@ -146,6 +146,8 @@ def test_several_flags_are_dismissed_at_once_and_twice_does_no_harm(table):
     for storyteller in (table.head, table.storyteller):
         storyteller.do("flag.closed", flag=first, also=[second, new_id()])
     assert [flag["id"] for flag in table.head.all("flag")] == [third]
+    assert table.head.send("flag.closed", flag=new_id())["code"] == "not-found"
+    assert len(table.head.flags()) == 1
 
 
 def test_all_that_a_revoked_phone_sends_is_one_flag_which_accepts_only_a_players_actions(table):

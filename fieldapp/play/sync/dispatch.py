@@ -68,15 +68,12 @@ def revoke_phone(entry: Entry, action: DeviceRevoked) -> None:
 
 @applies(FlagClosed)
 def close_flag(entry: Entry, action: FlagClosed) -> None:
-    """An accepted event is applied as the storyteller's own, so it cannot exceed their role.
-
-    Dismissing a flag that is not there does nothing, since a restore may have lost it.
-    """
+    """An accepted event is applied as the storyteller's own, so it cannot exceed their role."""
     for id in action.also or []:
         restoring.check_may_close(entry.sender, id)
         flags.close(entry.game, id)
     restoring.check_may_close(entry.sender, action.flag)
-    if action.accept and not db.session.get(Flag, (entry.game.id, action.flag)):
+    if not db.session.get(Flag, (entry.game.id, action.flag)):
         raise Refusal("not-found", "This game has no such flag.")
     flag = flags.close(entry.game, action.flag)
     if not (flag and action.accept and flag.held_event_id and not flag.awaits):

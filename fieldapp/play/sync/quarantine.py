@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from fieldapp import limits
 from fieldapp.play.characters import flags
 from fieldapp.play.characters.characters import sheet_of
-from fieldapp.play.events.actions import CallMade
+from fieldapp.play.events.actions import CallMade, FlagClosed
 from fieldapp.play.events.entry import Doubt, Entry
 from fieldapp.play.events.roles import Member
 from fieldapp.play.views.visibility import APPROVED
@@ -21,6 +21,8 @@ from fieldapp.systems.causes import Cause
 def report(entry: Entry, action: Action | None, refusal: Refusal) -> None:
     """Flags a refused event. With no action, it could not be read."""
     sender = entry.sender
+    if isinstance(action, FlagClosed) and not action.accept and refusal.code == "not-found":
+        return  # A restore has lost the flag, so there is nothing left to dismiss.
     # Accepting lends a storyteller's authority, which is no help to a proposal.
     held = entry.id if action and action.type != "character.proposed" else None
     if sender.revoked:
