@@ -34,6 +34,7 @@ export function Proposal({ character }: { character: CharacterRecord | undefined
   if (!character || editing) {
     return (
       <SheetEditor
+        key={game.records.of("erasure").get(draft)?.at}
         id={draft}
         title="Your character"
         sheet={character?.sheet ?? { ...BLANK, ...game.system.starter }}

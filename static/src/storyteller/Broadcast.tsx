@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { NoticeRecord } from "../api";
+import { useDraft } from "../game/drafts";
 import { newestFirst } from "../game/game";
 import { usePlay } from "../game/play";
 import { timeText } from "../game/wording";
@@ -14,7 +15,8 @@ const TEXT_LIMIT = 500;
 export function Broadcast() {
   const play = usePlay();
   const { game, act } = play;
-  const [text, setText] = useState("");
+  const draft = useDraft("notice", () => "");
+  const text = draft.value;
   const [notice, setNotice] = useState(newId);
   const showing = newestFirst(
     game.records.all("notice").filter(({ id, open }) => open || isUnsent(play, ending(id))),
@@ -23,7 +25,7 @@ export function Broadcast() {
   async function send(nature: NoticeRecord["nature"]) {
     const action = { type: "notice.sent", notice, nature, text: text.trim() } as const;
     if (!(await act({ once: notice, action, marks: asRead(notice) }))) return;
-    setText("");
+    draft.discard();
     setNotice(newId());
   }
 
@@ -35,7 +37,7 @@ export function Broadcast() {
         placeholder="A message. A hold needs none."
         maxLength={TEXT_LIMIT}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={({ currentTarget }) => draft.change(() => currentTarget.value)}
       />
       <div class="pair">
         <button

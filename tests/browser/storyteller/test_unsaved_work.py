@@ -73,6 +73,25 @@ def test_a_half_typed_sheet_outlasts_back_a_reload_and_someone_elses_edit(table,
     tap(sam, "Discard")
     expect(secrets).to_have_value(f"{was}\nTheirs.\nMine.")
 
+    sam.get_by_label("Vitae maximum").fill("5")
+    sam.get_by_label("bring Vitae down").uncheck()
+    tap(sam, "Save")
+    expect(sam.get_by_role("group", name="Vitae")).to_contain_text("2 over the maximum")
+    look(sam, "pool-over")
+
+
+def test_a_players_sheet_and_an_announcement_outlast_a_reload(table, server, phone, sam):
+    wren = phone()
+    wren.goto(server.url)
+    wren.get_by_label("Game code").fill(table.head.game["join_code"])
+    tap(wren, "Join")
+    sam.goto(f"{server.url}/play/broadcast")
+    for page, label in ((wren, "Name"), (sam, "Message")):
+        page.get_by_label(label, exact=True).fill("Wren")
+        until(lambda page=page: "Wren" in page.evaluate(STORED))
+        page.reload()
+        expect(page.get_by_label(label, exact=True)).to_have_value("Wren")
+
 
 def test_a_move_is_abandoned_an_unticked_npc_taken_back_and_a_part_dropped(table, sam, badges):
     sam.goto(badges[LUCIA])
