@@ -76,7 +76,7 @@ def test_a_half_typed_sheet_outlasts_back_a_reload_and_someone_elses_edit(table,
     sam.get_by_label("Vitae maximum").fill("5")
     sam.get_by_label("bring Vitae down").uncheck()
     tap(sam, "Save")
-    expect(sam.get_by_role("group", name="Vitae")).to_contain_text("2 over the maximum")
+    expect(sam.get_by_role("group", name="Vitae")).to_contain_text("2 over")
     look(sam, "pool-over")
 
 

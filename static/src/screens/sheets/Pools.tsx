@@ -26,7 +26,7 @@ export function Pools({ character }: { character: CharacterRecord }) {
               {numeral(current)}
               <small>/{max}</small>
             </b>
-            {current > max && <span>{current - max} over the maximum</span>}
+            {current > max && <span>{current - max} over</span>}
           </p>
           <button
             type="button"
