@@ -7,10 +7,12 @@ from flask import Flask, request
 from fieldapp import limits
 from fieldapp.settings import Settings
 from fieldapp.store.opening import open_database
-from fieldapp.web import api, assets, compressing, desk, errors, guards, setup, shell
+from fieldapp.web import api, assets, compressing, desk, errors, guards, incoming, setup, shell
 
 
 class App(Flask):
+    request_class = incoming.Request
+
     def log_exception(self, exc_info: Any) -> None:
         """Names the route, where Flask would give the address with its badge or token."""
         self.logger.error("%s %s failed", request.method, request.url_rule, exc_info=exc_info)
@@ -22,7 +24,7 @@ def create_app(settings: Settings) -> Flask:
     app.config["SETTINGS"] = settings
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     compressing.install(app)
-    for part in (guards, errors, assets, shell, api, setup, desk):
+    for part in (guards, incoming, errors, assets, shell, api, setup, desk):
         app.register_blueprint(part.blueprint)
     open_database(app, settings)
     return app

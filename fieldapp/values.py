@@ -4,9 +4,10 @@ import hashlib
 import json
 import re
 import unicodedata
+from collections.abc import Mapping
 from typing import Annotated, Any, NoReturn, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from fieldapp import limits
 from fieldapp.refusal import Refusal
@@ -37,6 +38,9 @@ _AS_TEXT = BeforeValidator(lambda value: tidy_text(value) if isinstance(value, s
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_CHARACTERS), _AS_NAME]
 NameOrBlank = Annotated[str, Field(max_length=limits.NAME_CHARACTERS), _AS_NAME]
 Text = Annotated[str, Field(max_length=limits.TEXT_CHARACTERS), _AS_TEXT]
+# A key of a JSON object. Pydantic lets a lone surrogate into text that has no limit, and encoding
+# refuses one.
+Key = Annotated[str, AfterValidator(lambda text: text.encode().decode())]
 Rating = Annotated[int, Field(ge=-limits.RATING, le=limits.RATING)]
 Whole = Annotated[int, Field(ge=-(2**31), lt=2**31)]
 ID_PATTERN = r"^[A-Za-z0-9_-]{8,40}$"
@@ -74,11 +78,53 @@ def refusal_of(invalid: ValidationError) -> Refusal:
     return Refusal("malformed", message.encode(errors="replace").decode())
 
 
+def parse_form(kind: type[V], data: object, labels: Mapping[str, str]) -> V:
+    """Parses what a person typed. A refusal names the field by its label and says what to do.
+
+    `labels` is keyed by dotted path, and a path also covers everything inside it. A field with no
+    label is one that nobody types in.
+    """
+    try:
+        return kind.model_validate(data)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+    steps = [str(step) for step in error["loc"]]
+    for length in range(len(steps), 0, -1):
+        if label := labels.get(".".join(steps[:length])):
+            raise Refusal("malformed", f"{label}: {_advice(error)}.")
+    raise Refusal("malformed", "This form is out of date or incomplete. Open its page again.")
+
+
+def _advice(error: Mapping[str, Any]) -> str:
+    limit = error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return str(limit["error"])
+        case "string_too_long":
+            return (
+                f"Shorten '{error['input'][:20]}…' to {limit['max_length']:,} characters or fewer"
+            )
+        case "too_long":
+            return f"Give at most {limit['max_length']:,}. There are {len(error['input']):,} here"
+        case "too_short":
+            return f"Give at least {limit['min_length']}"
+        case "greater_than_equal":
+            return f"Give a number of {limit['ge']} or more"
+        case "less_than_equal":
+            return f"Give a number of {limit['le']} or less"
+        case "less_than":
+            return f"Give a number below {limit['lt']}"
+        case "literal_error":
+            return "Choose one of those offered"
+    return "Fill this in"
+
+
 def whole_number(text: str, field: str) -> int:
     try:
         return int(text)
     except ValueError:
-        raise Refusal("malformed", f"{field}: '{text[:40]}' is not a whole number.") from None
+        wrong = f"'{text[:40]}' is not a whole number. " if text.strip() else ""
+        raise Refusal("malformed", f"{field}: {wrong}Type a number, such as 3.") from None
 
 
 def parse_json(raw: bytes) -> Any:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from itertools import chain
 from typing import Literal
 
-from fieldapp.play.events.records import CharacterRecord, GameRecord, RollRecord
+from fieldapp.play.events.records import CallRecord, CharacterRecord, GameRecord, RollRecord, Ruling
 from fieldapp.play.events.roles import Member, check_staff
 from fieldapp.play.rolls.rulings import goes_ahead
 from fieldapp.play.views.publishing import visible
@@ -54,12 +54,15 @@ def _characters(records: list[CharacterRecord], format: Format, public_url: str)
 def _rolls(member: Member, names: dict[str, str], format: Format) -> bytes:
     system = SYSTEMS[visible(member, GameRecord)[0].system]
     rolls = sorted(visible(member, RollRecord), key=lambda roll: roll.position)
+    # A ruling clears a roll's disputes, but their call stays, under the roll's id.
+    disputed = {call.id for call in visible(member, CallRecord) if call.nature == "dispute"}
     if format != "json":
-        rows = [_heading(roll, names) | _cells(roll, system) for roll in rolls]
+        rows = [_heading(roll, names) | _cells(roll, system, roll.id in disputed) for roll in rolls]
         columns = list(dict.fromkeys(chain(FIRST_COLUMNS, *rows)))
         body = [list(map(row.get, columns)) for row in rows]
         return _as_table("Rolls", [columns, *body], format)
-    return as_json({"rolls": [_heading(roll, names) | _details(roll) for roll in rolls]})
+    entries = [_heading(roll, names) | _details(roll, roll.id in disputed) for roll in rolls]
+    return as_json({"rolls": entries})
 
 
 def _heading(roll: RollRecord, names: dict[str, str]) -> Cells:
@@ -68,26 +71,30 @@ def _heading(roll: RollRecord, names: dict[str, str]) -> Cells:
     return dict(zip(FIRST_COLUMNS, values, strict=True))
 
 
-def _cells(roll: RollRecord, system: System) -> Cells:
-    rulings = [f"{one.decision} by {one.by}: {one.reason}".rstrip(": ") for one in roll.rulings]
+def _cells(roll: RollRecord, system: System, disputed: bool) -> Cells:
+    rulings = [f"{_decision(one)} by {one.by}: {one.reason}".rstrip(": ") for one in roll.rulings]
     return system.columns(roll.terms, roll.outcome) | {
         "succeeded": _yes_or_no(roll.outcome.succeeded if roll.outcome else None),
         "trust": roll.trust,
-        "disputed": _yes_or_no(bool(roll.disputes)),
+        "disputed": _yes_or_no(disputed),
         "rulings": "\n".join(rulings),
         "goes_ahead": _yes_or_no(goes_ahead(roll)),
     }
 
 
-def _details(roll: RollRecord) -> dict[str, object]:
+def _details(roll: RollRecord, disputed: bool) -> dict[str, object]:
     return roll.model_dump(include={"terms", "outcome", "trust"}) | {
-        "disputed": bool(roll.disputes),
+        "disputed": disputed,
         "rulings": [
-            ruling.model_dump(include={"decision", "reason", "by"}) | {"time": _time(ruling.at)}
-            for ruling in roll.rulings
+            {"decision": _decision(one), "reason": one.reason, "by": one.by, "time": _time(one.at)}
+            for one in roll.rulings
         ],
         "goes_ahead": goes_ahead(roll),
     }
+
+
+def _decision(ruling: Ruling) -> str:
+    return "taken back" if ruling.decision == "reroll" and not ruling.again else ruling.decision
 
 
 def _yes_or_no(value: bool | None) -> str | None:

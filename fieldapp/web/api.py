@@ -10,7 +10,7 @@ from fieldapp.play.games import devices
 from fieldapp.play.sync import joining
 from fieldapp.play.sync.exchange import SyncRequest, sync
 from fieldapp.values import V, Value, parse, parse_json
-from fieldapp.web import identity, messages, openapi, throttle
+from fieldapp.web import identity, incoming, messages, openapi, throttle
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
@@ -41,13 +41,16 @@ def read_invite() -> Response:
 
 @blueprint.post("/join/invite")
 def join_by_invite() -> ResponseReturnValue:
-    asked = _body(messages.InviteRequest)
+    asked = _body(messages.JoinRequest)
+    if not asked.give_up_desk:
+        joining.check_keeps_desk(identity.member_if_any(), asked.invite)
     return _joined(joining.join_by_invite(asked.invite, asked.attempt))
 
 
 @blueprint.post("/join/code")
 def join_by_code() -> ResponseReturnValue:
     asked = _body(messages.CodeRequest)
+    joining.check_keeps_desk(identity.member_if_any())
     with throttle.counted(request.remote_addr or "", asked.attempt):
         return _joined(joining.join_by_code(asked.code))
 
@@ -68,7 +71,7 @@ def _body(kind: type[V]) -> V:
     data = request.get_data()
     if len(data) > limits.SYNC_BYTES:
         raise RequestEntityTooLarge
-    return parse(kind, parse_json(data))
+    return parse(kind, incoming.storable_fields(parse_json(data)))
 
 
 def _reply(value: Value) -> Response:

@@ -17,6 +17,12 @@ class InviteRequest(Value):
     attempt: Id
 
 
+class JoinRequest(InviteRequest):
+    """A game's only head storyteller is refused any other role, unless they `give_up_desk`."""
+
+    give_up_desk: bool = False
+
+
 class InviteLink(Value):
     link: str
 

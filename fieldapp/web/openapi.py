@@ -18,6 +18,7 @@ from fieldapp.web.messages import (
     InviteLink,
     InviteRequest,
     Joined,
+    JoinRequest,
     Withdrawal,
 )
 
@@ -39,7 +40,7 @@ ROUTES = [
         "/invites/read", "See what an invite is for, without using it", InviteRequest, Invitation
     ),
     Route("/invites/withdraw", "Stop an invite from working", Withdrawal, "application/json", True),
-    Route("/join/invite", "Use an invite", InviteRequest, Joined),
+    Route("/join/invite", "Use an invite", JoinRequest, Joined),
     Route("/join/code", "Join with the game's code, to propose a sheet", CodeRequest, Joined),
     Route("/badges/{badge}", "Get the public name on a badge", None, BadgeReply),
     Route("/openapi.json", "Get this description", None, "application/json"),

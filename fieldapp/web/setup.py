@@ -10,11 +10,13 @@ from fieldapp.play.games.games import NewGame
 from fieldapp.play.sync import joining
 from fieldapp.refusal import Refusal
 from fieldapp.systems import SYSTEMS
-from fieldapp.values import parse
+from fieldapp.values import parse_form
 from fieldapp.web import identity
 from fieldapp.web.errors import STATUS
 
 blueprint = Blueprint("setup", __name__)
+
+LABELS = {"name": "Name of the game", "system": "System"}
 
 
 @blueprint.get("/setup/<token>")
@@ -26,7 +28,8 @@ def form(token: str, error: str | None = None) -> str:
 @blueprint.post("/setup/<token>")
 def create(token: str) -> ResponseReturnValue:
     try:
-        device_token = joining.set_up(token, parse(NewGame, request.form.to_dict()))
+        joining.check_keeps_desk(identity.member_if_any())
+        device_token = joining.set_up(token, parse_form(NewGame, request.form.to_dict(), LABELS))
     except Refusal as refusal:
         return form(token, refusal.message), STATUS[refusal.code]
     return identity.remember(redirect(url_for("desk.roster.page"), 303), device_token)

@@ -97,6 +97,7 @@ export interface Schemas {
   InviteLink?: InviteLink;
   InviteRequest?: InviteRequest;
   Invitee?: Invitee;
+  JoinRequest?: JoinRequest;
   Joined?: Joined;
   Mend?: Mend;
   Night?: Night;
@@ -1798,6 +1799,14 @@ export interface Invitee {
   character: string | null;
   label: string;
   replaces: boolean;
+}
+/**
+ * A game's only head storyteller is refused any other role, unless they `give_up_desk`.
+ */
+export interface JoinRequest {
+  invite: string;
+  attempt: string;
+  give_up_desk: boolean;
 }
 /**
  * The device's token comes with it, in a cookie.

@@ -55,7 +55,11 @@ function viewOf(game) {
   if (!isStaff(game)) {
     // The server takes finished business off a player's phone. The overlay marks it as finished.
     for (const { id, open } of game.records.all("call")) if (!open) delete view.call[id];
-    for (const { id, asked } of game.records.all("ask")) if (asked[0].roll) delete view.ask[id];
+    for (const ask of game.records.all("ask")) {
+      const asked = ask.asked.filter(({ roll }) => !roll);
+      if (asked.length > 0) view.ask[ask.id] = { ...ask, asked };
+      else delete view.ask[ask.id];
+    }
   }
   const nights = game.about.nights.map((night) => ({
     ...night,

@@ -1,4 +1,5 @@
-from tests.support.tables import LUCIA, THORNE, everything_stored, new_id
+from fieldapp.play.sync import joining
+from tests.support.tables import LUCIA, THORNE, Table, everything_stored, new_id
 
 
 def test_reading_an_invite_does_not_use_it_and_gives_only_the_public_name(table):
@@ -57,3 +58,32 @@ def test_wrong_codes_slow_one_phone_down_and_not_the_venue(table):
     statuses = [guesser.post("/join/code", guess).status_code for _ in range(6)]
     assert statuses == [404] * 5 + [429]
     assert table.walk_in().me["role"] == "player"
+
+
+def test_the_only_head_does_not_lose_the_desk_by_joining_as_someone_else(app, table):
+    head, attempt, invite = table.head, {"attempt": new_id()}, table.invite(LUCIA)
+    elsewhere = Table(app, "Elsewhere").invite(role="head")
+    for path, body in (
+        ("/join/invite", {"invite": invite}),
+        ("/join/invite", {"invite": table.invite(role="storyteller")}),
+        ("/join/invite", {"invite": elsewhere}),
+        ("/join/code", {"code": head.game["join_code"]}),
+    ):
+        refused = head.post(path, body | attempt)
+        assert refused.status_code == 409
+        assert "only head storyteller of Night Court" in refused.json["error"]["message"]
+    with app.app_context():
+        setup = f"/setup/{joining.new_setup_token()}"
+    assert head.client.post(setup, data={"name": "Embers"}).status_code == 409
+    assert head.client.get("/desk/erase").status_code == 200
+    assert table.stranger().join(invite).sheet().name == LUCIA
+
+
+def test_a_head_may_join_as_head_or_beside_another_head_or_on_purpose(table):
+    assert table.head.join(table.invite(role="head")).me["role"] == "head"
+    second = table.seat(role="head")
+    assert table.head.join(table.invite(LUCIA)).me["role"] == "player"
+    asked = {"invite": table.invite(THORNE), "attempt": new_id()}
+    assert second.post("/join/invite", asked).status_code == 409
+    assert second.post("/join/invite", asked | {"give_up_desk": True}).status_code == 200
+    assert second.sheet().name == THORNE

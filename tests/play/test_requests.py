@@ -49,3 +49,27 @@ def test_a_request_that_the_system_cannot_meet_is_refused(app, game, wrong):
         fields = {"ask": new_id(), "characters": [player.character], "request": asked}
         assert storyteller.send("ask.made", **fields)["code"] == "malformed"
     assert player.all("ask") == []
+
+
+@pytest.mark.parametrize("lent_first", [True, False])
+@pytest.mark.parametrize("own_first", [True, False])
+def test_a_phone_with_two_of_those_asked_is_asked_for_each(table, lent_first, own_first):
+    head, lucia, ask = table.head, table.lucia, new_id()
+    own, npc = lucia.character, table.thorne.character
+    head.do("sheet.edited", character=npc, edit={"npc": True})
+    lend = ("character.lent", {"character": npc, "device": lucia.me["id"], "lent": True})
+    characters = [own, npc, table.soren.character]
+    asking = ("ask.made", {"ask": ask, "characters": characters, "request": WITS})
+    for type, fields in (lend, asking) if lent_first else (asking, lend):
+        head.do(type, **fields)
+        lucia.sync()
+
+    def waiting(phone):
+        return {one["character"] for record in phone.all("ask") for one in record["asked"]}
+
+    assert (waiting(lucia), waiting(table.thorne)) == ({own, npc}, {npc})
+    first, second = (own, npc) if own_first else (npc, own)
+    for character, left in ((first, {second}), (second, set())):
+        lucia.do("roll.made", ask=ask, **lucia.solo(5, character=character, **WITS))
+        assert waiting(lucia) == left
+    assert [bool(one["roll"]) for one in head.get("ask", ask)["asked"]] == [True, True, False]

@@ -88,4 +88,10 @@ def test_exports_hold_what_they_did(run, system):
     for order in EXPORTS:
         then = stored(f"{system}.json")["exports"][" ".join(order)]
         now = run("export", *order, "--game", GAMES[system])
-        assert list(losses(parsed(then, order[-1]), parsed(now, order[-1]))) == [], order
+        then, now = parsed(then, order[-1]), parsed(now, order[-1])
+        if order[0] == "rolls":
+            # The release wrongly exported a dispute that had been ruled on as not disputed.
+            rolls, yes = (then["rolls"], True) if order[-1] == "json" else (then, "yes")
+            [upheld] = [one for one in rolls if "The roll was right" in str(one["rulings"])]
+            upheld["disputed"] = yes
+        assert list(losses(then, now)) == [], order

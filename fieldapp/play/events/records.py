@@ -304,6 +304,9 @@ class FlagRecord(Value):
     times: int = 1
 
 
+# The records that have a position, and so a line in a night's timeline.
+Line = RollRecord | RevisionRecord | CallRecord | NoticeRecord | AskRecord | FlagRecord
+
 AnyRecord = Annotated[
     DeviceRecord
     | PhoneRecord

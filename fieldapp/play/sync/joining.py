@@ -118,6 +118,26 @@ def join_by_code(code: str) -> str:
         return devices.enrol(game, "player", label=f"{TITLES['player']} {new_code(4)}")[1]
 
 
+def check_keeps_desk(former: Member | None, invite: str | None = None) -> None:
+    """Refuses to give a new sign-in to the browser of a game's only head storyteller.
+
+    A browser holds one sign-in, and only the command line could then make another head.
+    """
+    if not former or former.revoked or former.role != "head":
+        return
+    if invite is not None:
+        found, _ = _find(invite)
+        if (found.game_id, found.role) == (former.game, "head"):
+            return
+    game = db.session.get_one(Game, former.game)
+    if not game.demo and sum(one.role == "head" for one in devices.in_game(former)) == 1:
+        raise Refusal(
+            "conflict",
+            f"This browser is the only head storyteller of {game.name}, and would lose the desk. "
+            "Use a private window or another phone, or first invite another head storyteller.",
+        )
+
+
 def leave(former: Member) -> None:
     """Revokes a browser's earlier device when it joins again, since it has lost that token."""
     if former.device and not former.revoked:

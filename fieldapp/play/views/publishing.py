@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Row, select
 
@@ -10,7 +10,7 @@ from fieldapp.play.events.records import (
     AnyRecord,
     AskRecord,
     CallRecord,
-    FlagRecord,
+    Line,
     NoticeRecord,
     RevisionRecord,
     RollRecord,
@@ -26,7 +26,15 @@ R = TypeVar("R", bound=Value)
 
 # How many of the records that fade a phone is sent. The desk still has them all.
 KEPT_ON_A_PHONE = 5_000
-_IN_THE_TIMELINE = (RollRecord, RevisionRecord, CallRecord, NoticeRecord, AskRecord, FlagRecord)
+
+
+class Changed(NamedTuple):
+    """A record as JSON, or with no body its deletion."""
+
+    kind: str
+    id: str
+    version: int
+    body: str | None
 
 
 def tick(game: Game) -> int:
@@ -47,7 +55,7 @@ def publish(game: Game, kind: str, id: str, views: visibility.Views, new: bool =
         if _same(body, None if new else records.body_of(key)):
             continue
         news.concerns(audience)
-        place = view.position if isinstance(view, _IN_THE_TIMELINE) else None
+        place = view.position if isinstance(view, Line) else None
         records.put(key, tick(game), place, _fades(view), body)
 
 
@@ -71,14 +79,40 @@ def _fades(view: AnyRecord | None) -> bool:
     return isinstance(view, RevisionRecord)
 
 
-def changes(game: Game, audiences: list[str], after: int, most: int) -> Sequence[Row[Any]]:
+def changes(
+    game: Game, audiences: list[str], after: int, most: int
+) -> Sequence[Row[Any] | Changed]:
     """The next page of what these audiences have yet to be sent."""
     if not audiences or after == game.counter:
         return []
     # Only storytellers get everyone's rolls, so only they can be this far behind.
     far_behind = game.counter - after > KEPT_ON_A_PHONE and visibility.STAFF in audiences
     faded = records.newest_faded(game.id, visibility.STAFF, KEPT_ON_A_PHONE) if far_behind else 0
-    return records.page(game.id, audiences, after, game.counter, faded, most)
+    rows = records.page(game.id, audiences, after, game.counter, faded, most)
+    if not visibility.plays_several(audiences):
+        return rows
+    return [
+        Changed(row.kind, row.id, row.version, _joint_ask(game, audiences, row.id))
+        if row.kind == "ask"
+        else row
+        for row in rows
+    ]
+
+
+def _joint_ask(game: Game, audiences: list[str], id: str) -> str | None:
+    """One record for all of a phone's characters, whose views would overwrite each other there.
+
+    It is joined as it is read, because loans change without the request changing.
+    """
+    stored = select(Published.body).filter_by(game_id=game.id, kind="ask", id=id)
+    bodies = db.session.scalars(
+        stored.where(Published.audience.in_(audiences)).order_by(Published.audience)
+    )
+    views = [AskRecord.model_validate(body) for body in bodies if body]
+    if not views:
+        return None
+    asked = [one for view in views for one in view.asked]
+    return views[0].model_copy(update={"asked": asked}).model_dump_json()
 
 
 def visible(member: Member, kind: type[R]) -> list[R]:

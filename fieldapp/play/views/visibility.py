@@ -55,7 +55,7 @@ def holder_of(device: str) -> str:
 def audiences(member: Member) -> list[str]:
     """The audiences whose records a member gets.
 
-    Only a roll between two characters on one phone can reach it through two of them.
+    What concerns two characters on one phone, such as a roll or a request, reaches it through both.
     """
     if member.revoked:
         return []
@@ -65,6 +65,10 @@ def audiences(member: Member) -> list[str]:
     played = [db.session.get_one(Character, (member.game, id)) for id in member.characters]
     admitted = any(character.standing in APPROVED for character in played)
     return [*own, *map(player_of, member.characters), PLAYERS if admitted else WAITING]
+
+
+def plays_several(audiences: list[str]) -> bool:
+    return sum(audience.startswith(player_of("")) for audience in audiences) > 1
 
 
 def public_name(character: Character) -> str:

@@ -8,9 +8,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field
 
 from fieldapp import limits
-from fieldapp.refusal import Refusal
 from fieldapp.systems.covenant import tables
-from fieldapp.values import Value, parse, whole_number
+from fieldapp.values import Value, parse_form, whole_number
 
 # A bid has to exceed its difficulty, and is no larger than a rating.
 Difficulty = Annotated[int, Field(ge=0, lt=limits.RATING)]
@@ -66,6 +65,12 @@ _NUMBERS = {
     "greater_distance": "Bases that Greater Distance adds",
     "usual_height": "Height where a sheet gives none",
 }
+_LABELS = {
+    **_NUMBERS,
+    **{f"tiers.{place}": tier.title() for place, tier in enumerate(TIERS)},
+    "tiers": "Tiers",
+    "cost_lasts": "A bid's cost is lost",
+}
 _TICKS = [name for name, field in CovenantHouse.model_fields.items() if field.annotation is bool]
 
 
@@ -76,12 +81,7 @@ def change_from(form: Mapping[str, str]) -> CovenantRulesChange:
         **{name: whole_number(form.get(name, ""), label) for name, label in _NUMBERS.items()},
         **{name: name in form for name in _TICKS},
     }
-    try:
-        return CovenantRulesChange(system="covenant", house=parse(CovenantHouse, house))
-    except Refusal as refusal:
-        field, _, cause = refusal.message.partition(": ")
-        labels = _NUMBERS | {"tiers": "Tiers", "cost_lasts": "A bid's cost is lost"}
-        raise Refusal(refusal.code, f"{labels[field.partition('.')[0]]}: {cause}") from None
+    return CovenantRulesChange(system="covenant", house=parse_form(CovenantHouse, house, _LABELS))
 
 
 def amend(rules: CovenantRules, change: CovenantRulesChange) -> CovenantRules:

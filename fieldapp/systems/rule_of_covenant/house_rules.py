@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from fieldapp import limits
 from fieldapp.refusal import Refusal
-from fieldapp.values import Id, Name, Rating, Value, name_key, parse, whole_number
+from fieldapp.values import Id, Name, Rating, Value, name_key, parse_form, whole_number
 
 
 def _rising(bands: list[int]) -> list[int]:
@@ -72,7 +72,7 @@ def change_from(form: Mapping[str, str]) -> RulesChange:
         "verdict_only": "verdict_only" in form,
         "roll_for_each": "roll_for_each" in form,
     }
-    return parse(RulesChange, change)
+    return parse_form(RulesChange, change, {"bands": "Success table", "deck": "The phone's deck"})
 
 
 def amend(rules: Rules, change: RulesChange) -> Rules:

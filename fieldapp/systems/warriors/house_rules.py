@@ -7,11 +7,15 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fieldapp.refusal import Refusal
-from fieldapp.values import Name, Value, name_key, parse, whole_number
+from fieldapp.values import Name, Value, name_key, parse_form, whole_number
 
 MOST = 20
 Size = Annotated[int, Field(ge=0, le=MOST)]
-SIZES = {"refresh": "Refresh", "stress": "Stress", "conscience": "Conscience Stress"}
+SIZES = {
+    "refresh": "Refresh",
+    "stress": "Boxes of Stress",
+    "conscience": "Boxes of Conscience Stress",
+}
 
 
 class WarriorsCondition(Value):
@@ -41,7 +45,9 @@ def amend(rules: WarriorsRules, change: WarriorsRules) -> WarriorsRules:
     names = [name_key(condition.name) for condition in change.conditions]
     for condition in change.conditions:
         if names.count(name_key(condition.name)) > 1:
-            raise Refusal("malformed", f"Conditions: '{condition.name}' appears twice.")
+            raise Refusal(
+                "malformed", f"Conditions: '{condition.name}' appears twice. Remove or rename one."
+            )
     return change
 
 
@@ -53,7 +59,7 @@ def change_from(form: Mapping[str, str]) -> WarriorsRules:
         "paid_and_free": "paid_and_free" in form,
         "conditions": [_condition(line) for line in lines],
     }
-    return parse(WarriorsRules, change)
+    return parse_form(WarriorsRules, change, {"conditions": "Conditions"})
 
 
 def _size(text: str, label: str) -> int:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from fieldapp.systems.table import Shown
 from fieldapp.systems.warriors.moves import Count, Names, WarriorsExchange, people_in
-from fieldapp.values import Id, Name, NameOrBlank, Value
+from fieldapp.values import Id, Key, Name, NameOrBlank, Value
 
 # Where everyone is who is in no scene of a storyteller's. It is always there.
 AT_LARGE = "at-large"
@@ -36,8 +36,8 @@ class WarriorsScene(Value):
     ended: bool = False
     cast: list[Id] = Field(default_factory=list)
     aspects: list[WarriorsAspect] = Field(default_factory=list)
-    spent: dict[str, int] = Field(default_factory=dict)
-    owed: dict[str, int] = Field(default_factory=dict)
+    spent: dict[Key, int] = Field(default_factory=dict)
+    owed: dict[Key, int] = Field(default_factory=dict)
 
 
 class WarriorsOffer(Value):

@@ -31,5 +31,5 @@ def qr(text: str) -> Markup:
 
 @blueprint.app_template_filter()
 def moment(milliseconds: int) -> str:
-    """In the server's time zone."""
-    return time.strftime("%d %b, %H:%M", time.localtime(milliseconds / 1000))
+    """In the server's time zone, which is named because the reader may be in another."""
+    return time.strftime("%d %b, %H:%M %Z", time.localtime(milliseconds / 1000))

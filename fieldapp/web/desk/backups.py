@@ -15,7 +15,7 @@ from fieldapp.refusal import Refusal
 from fieldapp.store import backup, backup_file, backup_timer
 from fieldapp.store.database import db
 from fieldapp.web.desk import jobs
-from fieldapp.web.desk.forms import perform
+from fieldapp.web.desk.forms import asks_first, perform
 
 blueprint = Blueprint("backups", __name__)
 
@@ -65,6 +65,8 @@ def download(name: str) -> ResponseReturnValue:
 
 @blueprint.post("/confirm-phones")
 def confirm() -> ResponseReturnValue:
+    if asks_first():
+        return render_template("desk/questions/confirm_phones.html")
     for action in restoring.unconfirmed(g.member.game):
         perform(action)
     return redirect(url_for("desk.people.page"), 303)

@@ -10,9 +10,9 @@ from fieldapp.play.events.roles import check_head
 from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.store.database import flush_erased
-from fieldapp.values import name_key, parse
+from fieldapp.values import name_key, parse_form
 from fieldapp.web.desk import jobs
-from fieldapp.web.desk.forms import again, chosen, perform
+from fieldapp.web.desk.forms import again, asks_first, chosen, perform
 
 blueprint = Blueprint("erasing", __name__)
 
@@ -38,7 +38,10 @@ def player() -> ResponseReturnValue:
         "secrets": "secrets" in request.form,
     }
     try:
-        perform(parse(PlayerErased, asked))
+        action = parse_form(PlayerErased, asked, {})
+        if asks_first():
+            return render_template("desk/questions/erase_player.html", action=action)
+        perform(action)
     except Refusal as refusal:
         return again(page, refusal)
     flush_erased()

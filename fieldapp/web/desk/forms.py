@@ -1,6 +1,5 @@
 """What the desk's forms share."""
 
-import re
 from collections.abc import Callable
 
 from flask import g, request
@@ -12,16 +11,6 @@ from fieldapp.refusal import Refusal
 from fieldapp.systems.action import Action
 from fieldapp.web.errors import STATUS
 
-# Where a value's name in a refusal is not its name on the form.
-LABELS = {
-    "bands": "Success table",
-    "label": "Name",
-    "name": "Name",
-    "places": "Places",
-    "power.name": "Name",
-    "power.cost.amount": "Amount",
-}
-
 
 def perform(action: Action) -> None:
     with games.changing(g.member.game) as game:
@@ -30,9 +19,16 @@ def perform(action: Action) -> None:
 
 def again(page: Callable[..., str], refusal: Refusal) -> ResponseReturnValue:
     """The page with its error. Templates fill their fields from the request, so nothing is lost."""
-    field, colon, cause = refusal.message.partition(": ")
-    field = re.sub(r"\.\d+$", "", field)  # A list is one field on a form.
-    return page(error=LABELS.get(field, field) + colon + cause), STATUS[refusal.code]
+    return page(error=refusal.message), STATUS[refusal.code]
+
+
+def asks_first() -> bool:
+    """Whether the form wants a question before something that is hard to undo.
+
+    The question is a page that extends desk/question.html, which sends the form again without
+    its `ask` field.
+    """
+    return "ask" in request.form
 
 
 def chosen(field: str) -> list[str]:

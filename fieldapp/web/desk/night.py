@@ -1,22 +1,23 @@
 """Closing a night, its report, and beginning the next."""
 
+from collections.abc import Iterable
+
 from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from fieldapp.play.events.actions import NightBegun, NightClosed
-from fieldapp.play.events.records import CharacterRecord
+from fieldapp.play.events.records import CharacterRecord, Line
 from fieldapp.play.nights import report
 from fieldapp.play.rolls.rulings import goes_ahead
 from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
 from fieldapp.systems import SYSTEMS
-from fieldapp.values import name_key, parse, whole_number
+from fieldapp.values import name_key, parse_form
 from fieldapp.web.desk import spread
-from fieldapp.web.desk.forms import again, chosen, perform
+from fieldapp.web.desk.forms import again, asks_first, chosen, perform
 
 blueprint = Blueprint("night", __name__)
 
-PAGE = 500
 KINDS = {
     "roll": "Rolls",
     "call": "Calls",
@@ -36,7 +37,11 @@ def page(error: str | None = None) -> str:
         abort(404)
     span, system = report.span_of(nights, number), SYSTEMS[g.game.system]
     only = report.Filter(asked.get("kind"), asked.get("character"), after)
-    timeline = report.timeline(g.member, span, only, PAGE + 1)
+    timeline: Iterable[Line]
+    if "whole" in asked:
+        timeline, more = report.whole_timeline(g.member, span, only), False
+    else:
+        timeline, more = report.timeline(g.member, span, only)
     cast = sorted(visible(g.member, CharacterRecord), key=lambda one: name_key(one.sheet.name))
     still_in = [one.id for one in cast if one.attendance == "in"]
     return render_template(
@@ -46,13 +51,13 @@ def page(error: str | None = None) -> str:
         names={one.id: one.sheet.name for one in cast},
         pools=sorted({pool.name for one in cast for pool in one.sheet.pools}, key=name_key),
         not_out=still_in if number == len(nights) else nights[number - 1].not_out,
-        disputes=report.open_disputes(g.member),
+        disputes=report.open_disputes(g.member, span),
         plots={
             method: spread.bars(counts, system.SPREAD)
             for method, counts in report.draws_by_method(g.member, span).items()
         },
-        timeline=timeline[:PAGE],
-        more=len(timeline) > PAGE,
+        timeline=timeline,
+        more=more,
         kinds=KINDS,
         system=system,
         goes_ahead=goes_ahead,
@@ -63,7 +68,10 @@ def page(error: str | None = None) -> str:
 @blueprint.post("/night/close")
 def close() -> ResponseReturnValue:
     try:
-        perform(parse(NightClosed, {"night": _number()}))
+        action = parse_form(NightClosed, {"night": _number()}, {})
+        if asks_first():
+            return render_template("desk/questions/close_night.html", action=action)
+        perform(action)
     except Refusal as refusal:
         return again(page, refusal)
     return redirect(url_for(".page"), 303)
@@ -72,11 +80,15 @@ def close() -> ResponseReturnValue:
 @blueprint.post("/night/begin")
 def begin() -> ResponseReturnValue:
     try:
-        perform(parse(NightBegun, {"night": _number(), "refill": chosen("refill")}))
+        typed = {"night": _number(), "refill": chosen("refill")}
+        action = parse_form(NightBegun, typed, {"refill": "Pools to refill"})
+        if asks_first():
+            return render_template("desk/questions/begin_night.html", action=action)
+        perform(action)
     except Refusal as refusal:
         return again(page, refusal)
     return redirect(url_for(".page"), 303)
 
 
-def _number() -> int:
-    return whole_number(request.form.get("night", ""), "Night")
+def _number() -> int | None:
+    return request.form.get("night", type=int)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from fieldapp.printing import documents, fonts, web_page
 from fieldapp.printing.pen import Paper
-from fieldapp.values import name_key, parse
+from fieldapp.values import name_key, parse_form
 from fieldapp.web import identity
 from fieldapp.web.desk import jobs
 from fieldapp.web.desk.forms import chosen
@@ -37,9 +37,10 @@ def make() -> ResponseReturnValue:
     choice = request.form.get("what", "")
     title, _, subject, whose = CHOICES.get(choice, (None,) * 4)
     fields = {key: request.form[key] for key in ("paper", "format") if key in request.form}
-    order = parse(
+    order = parse_form(
         documents.Order,
         {"subject": subject, "whose": whose, "characters": tuple(chosen("character")), **fields},
+        {"subject": "What to print", "paper": "Paper size"},
     )
     member, origin = g.member, identity.public_url()
     styles = url_for(".stylesheet", paper=order.paper)

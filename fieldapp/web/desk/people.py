@@ -10,11 +10,13 @@ from fieldapp.play.games import devices
 from fieldapp.play.sync import joining
 from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
-from fieldapp.values import parse
+from fieldapp.values import parse_form
 from fieldapp.web import identity
-from fieldapp.web.desk.forms import again, perform
+from fieldapp.web.desk.forms import again, asks_first, perform
 
 blueprint = Blueprint("people", __name__)
+
+LABELS = {"label": "Name on their rulings"}
 
 
 @blueprint.get("/people")
@@ -32,7 +34,7 @@ def page(error: str | None = None) -> str:
 @blueprint.post("/invite")
 def invite() -> ResponseReturnValue:
     try:
-        invitee = parse(joining.Invitee, request.form.to_dict())
+        invitee = parse_form(joining.Invitee, request.form.to_dict(), LABELS)
         link = joining.link(identity.public_url(), joining.invite(g.member, invitee))
     except Refusal as refusal:
         return again(page, refusal)
@@ -44,10 +46,21 @@ def invite() -> ResponseReturnValue:
 @blueprint.post("/revoke")
 def revoke() -> ResponseReturnValue:
     try:
-        perform(parse(DeviceRevoked, request.form.to_dict()))
+        action = parse_form(DeviceRevoked, {"device": request.form.get("device")}, {})
+        if asks_first():
+            return _revoking(action.device)
+        perform(action)
     except Refusal as refusal:
         return again(page, refusal)
     return redirect(url_for(".page"), 303)
+
+
+def _revoking(id: str) -> str:
+    device = next((one for one in devices.in_game(g.member) if one.id == id), None)
+    if not device:
+        raise Refusal("not-found", "That phone is no longer in the game.")
+    name = _names().get(device.character_id or "", device.label)
+    return render_template("desk/questions/revoke.html", device=device, name=name, titles=TITLES)
 
 
 def _names() -> dict[str, str]:

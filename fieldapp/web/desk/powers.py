@@ -8,11 +8,20 @@ from fieldapp.play.events.ids import new_id
 from fieldapp.play.events.records import CharacterRecord
 from fieldapp.play.views.publishing import visible
 from fieldapp.refusal import Refusal
-from fieldapp.systems.rule_of_covenant import Rules, RulesChange
-from fieldapp.values import name_key, parse, whole_number
-from fieldapp.web.desk.forms import again, chosen, perform
+from fieldapp.systems.rule_of_covenant.house_rules import Power, Rules, RulesChange
+from fieldapp.values import name_key, parse_form, whole_number
+from fieldapp.web.desk.forms import again, asks_first, chosen, perform
 
 blueprint = Blueprint("powers", __name__)
+
+LABELS = {
+    "power.name": "Name",
+    "power.adds": "Actor adds",
+    "power.defends": "Defender adds",
+    "power.subtracts": "Target's trait to subtract",
+    "power.cost.pool": "Pool it costs",
+    "power.cost.amount": "Amount",
+}
 
 
 @blueprint.before_request
@@ -28,7 +37,7 @@ def power_form(error: str | None = None) -> str:
     return render_template(
         "desk/power.html",
         id=id,
-        power=next((power for power in g.game.rules.powers if power.id == id), None),
+        power=_power(id),
         traits=sorted({trait.name for sheet in sheets for trait in sheet.traits}, key=name_key),
         pools=sorted({pool.name for sheet in sheets for pool in sheet.pools}, key=name_key),
         error=error,
@@ -39,7 +48,9 @@ def power_form(error: str | None = None) -> str:
 def save_power() -> ResponseReturnValue:
     form = request.form
     try:
-        if "remove" in form:
+        if asks_first() and (power := _power(form.get("id"))):
+            return render_template("desk/questions/remove_power.html", power=power)
+        if asks_first() or "remove" in form:
             return _amend(drop_power=form.get("id"))
         pool = form.get("pool")
         cost = pool and {"pool": pool, "amount": whole_number(form.get("amount", ""), "Amount")}
@@ -58,6 +69,10 @@ def save_power() -> ResponseReturnValue:
         return again(power_form, refusal)
 
 
+def _power(id: str | None) -> Power | None:
+    return next((power for power in g.game.rules.powers if power.id == id), None)
+
+
 def _amend(**change: object) -> ResponseReturnValue:
-    perform(parse(RulesChanged, {"change": parse(RulesChange, change)}))
+    perform(RulesChanged(change=parse_form(RulesChange, change, LABELS)))
     return redirect(url_for("desk.rules.page", saved=1), 303)

@@ -26,3 +26,11 @@ addEventListener("submit", (event) => {
 });
 // Back may bring this very page up again.
 addEventListener("pagehide", () => sent.clear());
+
+// Leaving a `data-draft` form by a link, such as Add a power, would drop what was typed in it.
+addEventListener("input", ({ target }) => {
+  (target as Element).closest("[data-draft]")?.setAttribute("data-draft", "unsaved");
+});
+addEventListener("beforeunload", (event) => {
+  if (sent.size === 0 && document.querySelector('[data-draft="unsaved"]')) event.preventDefault();
+});

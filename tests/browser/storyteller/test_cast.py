@@ -61,8 +61,24 @@ def test_the_head_revokes_a_storytellers_lost_phone(server, seat):
     lost, head = seat(role="storyteller", label="Kit"), seat(role="head")
     head.goto(f"{server.url}/desk/people")
     tap(head, "Revoke Kit")
+    expect(head.get_by_role("heading", name="Revoke the phone of Kit?")).to_be_visible()
+    tap(head, "Revoke")
     expect(lost.get_by_role("alert")).to_contain_text("no longer in the game")
     assert lost.request.get(f"{server.url}/desk/").status == 403
+
+
+def test_the_only_head_is_warned_before_a_players_invite_takes_the_desk(server, table, seat):
+    head = seat(role="head")
+    invite = table.invite(LUCIA)
+    table.head.do("device.revoked", device=table.head.me["id"])
+    head.goto(f"{server.url}/join#{invite}")
+    expect(head.get_by_role("alert")).to_contain_text("only head storyteller of Night Court")
+    look(head, "only-head")
+    assert head.request.get(f"{server.url}/desk/").ok
+    tap(head, "Give up the desk and join")
+    expect(head.get_by_text("Night Court will have no head storyteller")).to_be_visible()
+    tap(head, "Give up the desk and join")
+    expect(head.get_by_role("group", name="Blood")).to_be_visible()
 
 
 def test_an_npc_is_copied_played_and_switched_from_with_no_signal(

@@ -42,6 +42,9 @@ def test_a_night_is_checked_in_to_closed_reported_and_followed_by_the_next(
 
     link(sam, "Close the night")
     tap(sam, "Close the night")
+    expect(sam.get_by_role("heading", name="Close night 1?")).to_be_visible()
+    look(sam, "question")
+    tap(sam, "Close the night")
     expect(sam.get_by_text(f"Not checked out: {SOREN}.")).to_be_visible()
     expect(sam.get_by_role("region", name="Open disputes")).to_contain_text(f"Disputed by {LUCIA}")
     expect(sam.get_by_role("img", name="Die: 1 × 1, 2 × 3, 3 × 0")).to_be_visible()
@@ -61,6 +64,8 @@ def test_a_night_is_checked_in_to_closed_reported_and_followed_by_the_next(
     sam.emulate_media(media="screen")
 
     sam.get_by_label("Blood").check()
+    tap(sam, "Begin night 2")
+    expect(sam.get_by_text("Refilled: Blood.")).to_be_visible()
     tap(sam, "Begin night 2")
     expect(sam.get_by_text("Nothing has been drawn")).to_be_visible()
     expect(lucia.get_by_role("group", name="Blood")).to_contain_text("10/10")
@@ -92,8 +97,14 @@ def test_the_set_up_pages_keep_what_was_typed_and_erase_when_asked(app, table, s
     expect(head.get_by_role("alert")).to_contain_text("Places: ")
     expect(head.get_by_label("Where players can call")).to_have_value(places)
     head.get_by_label("Where players can call").fill("The gate\n\n The well ")
-    tap(head, "Save places")
     head.get_by_label("Success table").fill("15, 20")
+    tap(head, "Save places")
+    expect(head.get_by_role("status")).to_contain_text("house rules are not saved yet")
+    look(head, "rules-half-saved")
+    head.once("dialog", lambda leaving: leaving.dismiss())
+    with head.expect_event("dialog"):
+        head.get_by_role("link", name="Add a power").click(no_wait_after=True)
+    expect(head.get_by_label("Success table")).to_have_value("15, 20")
     tap(head, "Save house rules")
     expect(lucia.get_by_role("figure", name="Successes by total")).to_contain_text("15–19")
     tab(lucia, "Rolls")
@@ -108,7 +119,7 @@ def test_the_set_up_pages_keep_what_was_typed_and_erase_when_asked(app, table, s
     expect(button(head, "Erase these details")).to_be_visible()
     look(head, "erase")
     expect(lucia.get_by_text("Player 1")).to_be_visible()
-    tap(head, "Erase these details")
+    tap(head, "Erase these details", "Erase for good")
     expect(lucia.get_by_text("Player 1")).to_be_hidden()
 
     for name in ("Night Cort", "night court"):

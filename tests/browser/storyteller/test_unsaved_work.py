@@ -147,7 +147,7 @@ def test_erased_details_leave_a_storytellers_phone_and_stay_gone_after_a_restore
     desk.goto(f"{server.url}/desk/erase?character={id}")
     desk.get_by_label("Secrets").check()
     look(desk, "erase")
-    tap(desk, "Erase these details")
+    tap(desk, "Erase these details", "Erase for good")
     expect(desk.get_by_role("status")).to_contain_text("Notes")
     look(desk, "erased")
     expect(sam.get_by_label("Secrets")).to_have_value("")

@@ -1,6 +1,7 @@
 import { usePlay } from "../../game/play";
 import { Confirmed } from "../../ui/Confirmed";
 import { ThemePicker } from "../../ui/ThemePicker";
+import { deskAtStake } from "../joining/desk";
 import { OfflineGuide } from "../offline/OfflineGuide";
 
 export function Settings() {
@@ -25,7 +26,10 @@ export function SignOut() {
   return (
     <Confirmed
       label="Sign out"
-      warning="This phone sends what it has saved, then wipes the game. Coming back takes a new invite."
+      warning={
+        deskAtStake(game) ??
+        "This phone sends what it has saved, then wipes the game. Coming back takes a new invite."
+      }
       onConfirm={() => act({ action: { type: "device.revoked", device: game.me.id } })}
     />
   );
