@@ -2,6 +2,7 @@
 import "fake-indexeddb/auto";
 import { gameOf } from "../../static/src/game/session";
 import { newId } from "../../static/src/random";
+import { withOverlay } from "../../static/src/storyteller/overlay";
 import { load } from "../../static/src/sync/held";
 import { Phone } from "../../static/src/sync/phone";
 import { openStorage } from "../../static/src/sync/storage";
@@ -67,7 +68,9 @@ export class Seat {
 
   /** What its screens are given: its records, with its outbox laid over them. */
   get game() {
-    return gameOf(this.phone.held, (name) => OVERLAYS[name]);
+    return gameOf(this.phone.held, (name, role) =>
+      role === "player" ? OVERLAYS[name] : withOverlay(OVERLAYS[name]),
+    );
   }
 
   async #join(path, body) {

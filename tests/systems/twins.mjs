@@ -2,7 +2,8 @@
 import { createInterface } from "node:readline";
 import { Refusal } from "../../static/src/game/refusal";
 import * as sheet from "../../static/src/game/sheet";
-import { edited, editFrom } from "../../static/src/game/sheet_edits";
+import { editFrom } from "../../static/src/game/sheet_edits";
+import { edited } from "../../static/src/storyteller/overlay/sheets";
 import * as challenge from "../../static/src/systems/rule_of_covenant/challenge";
 import * as deck from "../../static/src/systems/rule_of_covenant/deck";
 import * as odds from "../../static/src/systems/rule_of_covenant/odds";

@@ -41,8 +41,10 @@ export class Parts {
     try {
       await Promise.all(files.map(addFile));
       const part = await SYSTEMS[name]?.[role === "player" ? "player" : "storyteller"]();
-      if (role !== "player") this.storyteller = await import("../storyteller");
-      if (part) this.systems.set(`${name} ${role}`, part.system);
+      const storyteller = role === "player" ? null : await import("../storyteller");
+      this.storyteller = storyteller ?? this.storyteller;
+      if (part)
+        this.systems.set(`${name} ${role}`, storyteller?.withOverlay(part.system) ?? part.system);
     } catch (error) {
       console.warn(error);
       this.lack = (await Promise.all(files.map(isGone))).includes(true) ? "outdated" : "failed";

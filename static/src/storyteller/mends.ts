@@ -1,7 +1,8 @@
 // What a decision would change, as lines for a storyteller to tick.
 import type { Mend, Ruling } from "../api";
 import type { Game } from "../game/game";
-import { areRivals, consequencesOf, type Due, implied, mend } from "../game/overlay/consequences";
+import { areRivals, consequencesOf, type Due, implied } from "../game/overlay/consequences";
+import { mend } from "./overlay/rulings";
 
 export interface Line {
   due: Due;

@@ -1,16 +1,13 @@
 import type { CallRecord, Disputer, Event } from "../../api";
 import { callersOf } from "../calls";
-import { change, type Game, isStaff, serverTime, UNSENT } from "../game";
+import { change, type Game, isStaff, UNSENT } from "../game";
 
 /** The `until` of a claim that the server has not heard of, and so has not granted. */
 export const UNCONFIRMED = Number.POSITIVE_INFINITY;
 
-const close = () => ({ open: false });
-
-export function onAffairs(game: Game, event: Event): void {
-  const { records, me } = game;
+export function onCalls(game: Game, event: Event): void {
+  const { records } = game;
   const { action } = event;
-  const fresh = opened(game, event);
 
   switch (action.type) {
     case "call.made": {
@@ -23,13 +20,6 @@ export function onAffairs(game: Game, event: Event): void {
         );
       break;
     }
-    case "call.claimed":
-      change(game, "call", action.call, ({ claim, open }) =>
-        !open || (claim && claim.until > serverTime(game) && claim.device !== me.id)
-          ? {}
-          : { claim: { by: me.label, device: me.id, until: UNCONFIRMED } },
-      );
-      break;
     case "call.closed": {
       const call = records.of("call").get(action.call);
       closeCall(game, action.call, call && isOwn(game, call) ? "withdrawn" : "done");
@@ -40,32 +30,10 @@ export function onAffairs(game: Game, event: Event): void {
         if (device === action.device && nature !== "dispute") closeCall(game, id, "revoked");
       }
       break;
-    case "notice.sent": {
-      const { notice: id, nature, text } = action;
-      records.put({ kind: "notice", id, ...fresh, nature, text });
-      break;
-    }
-    case "notice.ended":
-      change(game, "notice", action.notice, close);
-      break;
-    case "ask.made": {
-      const asked = action.characters.map((character) => ({ character, roll: null }));
-      // Only a request that an earlier release left in the outbox has an `attempt` to read.
-      const attempt = action.attempt ?? { power: null, trait: null, situational: 0 };
-      const request = action.request ?? null;
-      records.put({ kind: "ask", id: action.ask, ...fresh, request, attempt, asked });
-      break;
-    }
-    case "ask.closed":
-      change(game, "ask", action.ask, close);
-      break;
-    case "flag.closed":
-      for (const id of [action.flag, ...(action.also ?? [])]) records.of("flag").delete(id);
-      break;
   }
 }
 
-function opened({ me }: Game, { number, at }: Event) {
+export function opened({ me }: Game, { number, at }: Event) {
   return { position: UNSENT + number, at, open: true, by: me.label };
 }
 

@@ -6,7 +6,7 @@ export type Change = Consequence["change"];
 export type Due = Pick<Consequence, "id" | "when" | "change"> & { confided?: boolean };
 /** Whether a change can be made or undone now. One that has lapsed has nothing left to act on. */
 export type Fit = "ready" | "built-on" | "lapsed";
-type Decided = Pick<Ruling, "decision" | "mends">;
+export type Decided = Pick<Ruling, "decision" | "mends">;
 
 /** A record from the first release has no list. */
 export const consequencesOf = (roll?: RollRecord) => roll?.consequences ?? [];
@@ -27,7 +27,7 @@ export function areRivals({ id, change: one }: Due, { id: otherId, change: other
   return alike && id !== otherId && one.character === other.character;
 }
 
-function wanted(one: Due, ruling?: Decided): Mend {
+export function wanted(one: Due, ruling?: Decided): Mend {
   const in_force = ruling?.mends ? implied(one, ruling.decision) : null;
   return ruling?.mends?.find(({ id }) => id === one.id) ?? { id: one.id, in_force, anyway: false };
 }
@@ -51,27 +51,4 @@ export function follow(game: Game, id: string, due: Due[], withdrawn: Due[] = []
     if (isStaff(game) || !one.confided) kept.set(one.id, { confided: false, ...one, in_force });
   }
   if (roll) change(game, "roll", id, () => ({ consequences: [...kept.values()] }));
-}
-
-/**
- * Undoes what a ruling does not want, latest first, and then makes what it does want. Returns how
- * each of those fitted, by id.
- */
-export function mend(game: Game, id: string, ruling: Decided): Map<string, Fit> {
-  const all = consequencesOf(game.records.of("roll").get(id));
-  const kept = new Map(all.map((one) => [one.id, one]));
-  const fits = new Map<string, Fit>();
-  for (const forwards of [false, true]) {
-    for (const one of forwards ? all : [...all].reverse()) {
-      const { in_force, anyway } = wanted(one, ruling);
-      if (one.in_force === forwards || in_force !== forwards) continue;
-      const fit = game.system.fit(game, id, one.change, forwards);
-      fits.set(one.id, fit);
-      if (fit === "lapsed" || (fit === "built-on" && !anyway)) continue;
-      game.system.enact(game, one.change, forwards);
-      kept.set(one.id, { ...one, in_force });
-    }
-  }
-  change(game, "roll", id, () => ({ consequences: [...kept.values()] }));
-  return fits;
 }

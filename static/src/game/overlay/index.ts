@@ -1,19 +1,18 @@
 // What an action looks like until the server answers it. The server's records then replace this.
+// Actions that only storytellers send are in storyteller/overlay/.
 import type { Event } from "../../api";
 import type { Game } from "../game";
 import { Refusal } from "../refusal";
-import { onAffairs } from "./calls";
+import { onCalls } from "./calls";
 import { onCharacters } from "./characters";
-import { onNights } from "./nights";
-import { onRulings } from "./rulings";
+import { onDisputes } from "./disputes";
 
 export function layOver(game: Game, event: Event): void {
   unlessRefused(() => {
     game.system.layOver(game, event);
-    onRulings(game, event);
+    onDisputes(game, event);
     onCharacters(game, event);
-    onAffairs(game, event);
-    onNights(game, event);
+    onCalls(game, event);
   });
 }
 

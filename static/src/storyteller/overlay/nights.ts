@@ -1,8 +1,8 @@
 import type { Event, Night } from "../../api";
-import { closedNight } from "../attendance";
-import { change, type Game, UNSENT } from "../game";
-import { nameKey } from "../sheet";
-import { closeCall } from "./calls";
+import { closedNight } from "../../game/attendance";
+import { change, type Game, UNSENT } from "../../game/game";
+import { closeCall } from "../../game/overlay/calls";
+import { nameKey } from "../../game/sheet";
 
 export function onNights(game: Game, { action, at, number }: Event): void {
   const { records, about } = game;

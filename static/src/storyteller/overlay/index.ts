@@ -1,0 +1,16 @@
+// What the actions that only storytellers send look like until the server answers them.
+import type { System } from "../../game/system";
+import { onAffairs } from "./affairs";
+import { onCharacters } from "./characters";
+import { onNights } from "./nights";
+import { onRulings } from "./rulings";
+
+export function withOverlay(system: System): System {
+  const parts = [system.layOver, onRulings, onCharacters, onAffairs, onNights];
+  return {
+    ...system,
+    layOver(game, event) {
+      for (const lay of parts) lay(game, event);
+    },
+  };
+}
