@@ -15,10 +15,12 @@ const tap: Point | null = JSON.parse(sessionStorage.getItem(LAST_TAP) ?? "null")
 sessionStorage.removeItem(LAST_TAP);
 if (tap) shield(tap);
 
-// A form is sent once, by click or by key, however slowly the server answers.
+// A form that changes something is sent once, by click or by key, however slowly the server answers.
 const sent = new Set<HTMLFormElement>();
 addEventListener("submit", (event) => {
   const form = event.target as HTMLFormElement;
+  const method = event.submitter?.getAttribute("formmethod") ?? form.getAttribute("method");
+  if (method !== "post") return;
   if (sent.has(form)) return event.preventDefault();
   if (event.defaultPrevented) return;
   sent.add(form);
