@@ -125,7 +125,7 @@ def test_the_set_up_pages_keep_what_was_typed_and_erase_when_asked(app, table, s
     for name in ("Night Cort", "night court"):
         head.get_by_label("Name of the game").fill(name)
         tap(head, "Erase the game")
-    expect(status(head)).to_contain_text("Each phone wipes its copy")
+    expect(status(head)).to_contain_text("has signal wipes its copy now")
     reconnected = "dispatchEvent(new Event('online'))"
     lucia.evaluate(reconnected)
     expect(lucia.get_by_role("alert")).to_contain_text("no longer in the game")
