@@ -1,8 +1,14 @@
 import pytest
 
 from tests.support.crowds import until
+from tests.support.double_taps import double_every_tap
 from tests.support.screens import ready, seated
 from tests.support.tables import LUCIA, SOREN
+
+
+@pytest.fixture(autouse=True)
+def _double_taps(monkeypatch):
+    double_every_tap(monkeypatch)
 
 
 @pytest.fixture

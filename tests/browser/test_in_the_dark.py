@@ -82,7 +82,10 @@ def test_a_theme_lasts_and_reads_on_every_main_screen(table, lucia, theme):
 
     def check(name):
         look(lucia, f"{theme.lower()}-{name}")
-        picture = Image.open(io.BytesIO(lucia.screenshot())).convert("RGB")
+        # The test camera films darkness, which says nothing of the day theme.
+        video = [lucia.locator("video")] if theme == "Day" else []
+        shot = lucia.screenshot(mask=video, mask_color="#808080")
+        picture = Image.open(io.BytesIO(shot)).convert("RGB")
         (_, red), (_, green), (_, blue) = picture.getextrema()
         brightness = picture.convert("L").resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
         assert (brightness > 128) == (theme == "Day"), name

@@ -8,7 +8,6 @@ process doubles a control only the first time that it is tapped on each screen.
 from contextlib import suppress
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import Error, Locator
 
 WATCH = Path(__file__).with_name("double_taps.js").read_text()
@@ -47,9 +46,6 @@ def _twice(how):
     return press
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _every_tap_is_a_double_tap():
-    with pytest.MonkeyPatch.context() as patch:
-        for how in ONCE:
-            patch.setattr(Locator, how, _twice(how))
-        yield
+def double_every_tap(monkeypatch):
+    for how in ONCE:
+        monkeypatch.setattr(Locator, how, _twice(how))

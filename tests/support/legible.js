@@ -71,7 +71,8 @@
     if (count < 2 || large) return null;
     const broken = [...node.data.matchAll(/[\p{L}\d:]+/gu)].some(
       ({ 0: word, index }) =>
-        word.length < LONG_WORD && linesOf(node, index, index + word.length).length > 1,
+        word.length < LONG_WORD &&
+        new Set(linesOf(node, index, index + word.length).map(({ y }) => y)).size > 1,
     );
     return broken ? "breaks inside a word" : null;
   }

@@ -140,6 +140,7 @@ def look(page, name):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     assert page.evaluate(SERIOUS) == [], name
+    assert illegible(page, name) == [], name
 
 
 def exported(server, subject):
