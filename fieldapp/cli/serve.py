@@ -61,7 +61,7 @@ def serve(
         port = listener.getsockname()[1]
         app = create_app(settings)
         if cert and key:
-            site = given_certificate.site(cert, key, settings.public_url, host, port)
+            site = given_certificate.site(cert, key, settings.public_url, host, port, click.echo)
         elif https:
             seats = [f"{seat}.localhost" for seat in HOSTS] if demo else []
             folder = settings.data / "https"
@@ -73,6 +73,7 @@ def serve(
         with app.app_context():
             said += welcome.demo_lines(site.url, port) if demo else []
             said += welcome.organiser_lines(site.url)
+            said += welcome.clock_lines()
         said += ["", f"Data is kept in {settings.data}. Press Ctrl-C to stop."]
         settings.address_file.write_text(site.url, encoding="utf-8")
         _run(app, listener, site, processes, on_ready=lambda: click.echo("\n".join(said)))

@@ -20,6 +20,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
+from fieldapp.play.events import clock
+from fieldapp.play.games import wrong_clock
 from fieldapp.refusal import Refusal
 from fieldapp.server import pem
 from fieldapp.server.address import is_numeric
@@ -75,9 +77,13 @@ class Authority:
             x509.IPAddress(ip_address(host)) if is_numeric(host) else x509.DNSName(host)
             for host in dict.fromkeys(hosts)
         )
-        server = _certify(f"{self.label} server", names, self.signer)
-        above = (one.public_bytes(Encoding.PEM) for one in (self.signer.certificate, self.root))
         file = self.folder / "server.pem"
+        start = _backdated()
+        if clock.is_unset():  # Phones know the date, and would find a certificate of 1970 expired.
+            last = pem.read_certificate(file) if file.exists() else self.signer.certificate
+            start = max(last.not_valid_before_utc, self.signer.certificate.not_valid_before_utc)
+        server = _certify(f"{self.label} server", names, self.signer, start)
+        above = (one.public_bytes(Encoding.PEM) for one in (self.signer.certificate, self.root))
         _write_privately(file, server.as_pem() + b"".join(above))
         return file
 
@@ -99,18 +105,43 @@ def kept_in(folder: Path) -> Authority:
             f"Restore {folder} from a backup. Or delete that folder to make a new authority, "
             "which every phone must then trust, and join again.",
         ) from None
+    if not clock.is_unset():
+        _check_dates(authority.signer.certificate, signer_file)
     if signer_file.stat().st_mode & 0o077:  # A copied folder may have lost its permissions.
         signer_file.chmod(0o600)
     return authority
 
 
+def _check_dates(signer: x509.Certificate, file: Path) -> None:
+    try:
+        pem.check_dates(signer, file)
+    except Refusal as refusal:
+        raise Refusal(
+            refusal.code,
+            f"The local authority cannot be used. {refusal.message}\n"
+            f"Only if the clock is right, delete {file.parent} to make a new authority, "
+            "which every phone must then trust, and join again.",
+        ) from None
+
+
+def _backdated() -> datetime:
+    return datetime.fromtimestamp(clock.now() / 1000, UTC) - BACKDATED
+
+
 def _found(root_file: Path, signer_file: Path) -> None:
+    if clock.is_unset():
+        raise Refusal(
+            "unavailable",
+            f"This computer's clock says {wrong_clock.written(clock.now())}, and phones would "
+            f"refuse a certificate with that date, so none was made.\n{wrong_clock.REMEDY}",
+        )
     label = f"fieldapp-{secrets.token_hex(2)}"  # Random, so that two servers' names differ.
     permitted = [*map(x509.DNSName, LOCAL_DOMAINS), *map(x509.IPAddress, PRIVATE_NETWORKS)]
     limits = x509.NameConstraints(permitted, excluded_subtrees=None)
-    root = _certify(label, limits, issuer=None)
+    root = _certify(label, limits, issuer=None, start=_backdated())
     root_file.parent.mkdir(mode=0o700, exist_ok=True)
-    _write_privately(signer_file, _certify(f"{label} signer", limits, root).as_pem())
+    signer = _certify(f"{label} signer", limits, root, _backdated())
+    _write_privately(signer_file, signer.as_pem())
     _write_privately(root_file, root.certificate.public_bytes(Encoding.PEM))
 
 
@@ -128,7 +159,10 @@ def _read(root_file: Path, signer_file: Path) -> tuple[x509.Certificate, Keyed]:
 
 
 def _certify(
-    subject: str, names: x509.NameConstraints | x509.SubjectAlternativeName, issuer: Keyed | None
+    subject: str,
+    names: x509.NameConstraints | x509.SubjectAlternativeName,
+    issuer: Keyed | None,
+    start: datetime,
 ) -> Keyed:
     """Makes a key and its certificate: an authority's if given constraints, else a server's.
 
@@ -140,7 +174,6 @@ def _certify(
     issuer_name, issuer_key = (issuer.certificate.subject, issuer.key) if issuer else (name, key)
     issuer_id = x509.AuthorityKeyIdentifier.from_issuer_public_key(issuer_key.public_key())
     authorities_below = (0 if issuer else 1) if signs else None
-    start = datetime.now(UTC) - BACKDATED
     certificate = (
         x509.CertificateBuilder()
         .subject_name(name)

@@ -12,7 +12,7 @@ from fieldapp.refusal import Refusal
 
 
 def read_pair(certificate_file: Path, key_file: Path) -> tuple[x509.Certificate, PrivateKeyTypes]:
-    """Reads the file's first certificate and its key, which must match and be in date."""
+    """Reads the file's first certificate and its key, which must match."""
     certificate, key = read_certificate(certificate_file), _key(key_file)
     if certificate.public_key() != key.public_key():
         raise Refusal(
@@ -20,7 +20,6 @@ def read_pair(certificate_file: Path, key_file: Path) -> tuple[x509.Certificate,
             f"The key in {key_file} does not match the first certificate in {certificate_file}. "
             "Use the key that the certificate was issued for.",
         )
-    _check_dates(certificate, certificate_file)
     return certificate, key
 
 
@@ -61,7 +60,7 @@ def _read(file: Path, what: str) -> bytes:
         ) from None
 
 
-def _check_dates(certificate: x509.Certificate, file: Path) -> None:
+def check_dates(certificate: x509.Certificate, file: Path) -> None:
     now = datetime.now(UTC)
     start, end = certificate.not_valid_before_utc, certificate.not_valid_after_utc
     clock = f"this computer's clock, which says {now:%Y-%m-%d %H:%M} UTC"

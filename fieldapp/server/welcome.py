@@ -5,7 +5,7 @@ from flask import current_app
 from fieldapp import demo
 from fieldapp.play.events.ids import new_token
 from fieldapp.play.events.roles import console
-from fieldapp.play.games import devices, games
+from fieldapp.play.games import devices, games, wrong_clock
 from fieldapp.play.sync import joining
 from fieldapp.printing import codes
 from fieldapp.server.site import Site
@@ -26,6 +26,11 @@ def lines(site: Site, earlier_url: str | None, with_code: bool) -> list[str]:
             "set FIELDAPP_PUBLIC_URL.",
         ]
     return said
+
+
+def clock_lines() -> list[str]:
+    doubt = wrong_clock.doubt(game.id for game in games.every_game())
+    return ["", doubt, wrong_clock.REMEDY] if doubt else []
 
 
 def demo_lines(url: str, port: int) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Literal
 
@@ -22,16 +23,18 @@ from fieldapp.store.backup_file import DATABASE, HeldGame, Manifest
 Cause = Literal["automatic", "desk", "before-upgrade", "before-restore"]
 
 # What a restore replaced is never removed.
-MOST_KEPT: dict[Cause, int] = {"automatic": 24, "desk": 10, "before-upgrade": 5}
+MOST_KEPT: dict[str, int] = {"automatic": 24, "desk": 10, "before-upgrade": 5}
 DAYS_WITH_AN_AUTOMATIC_ONE = 10
 STAMP = "%Y%m%d-%H%M%S-%f"
-NAME = re.compile(r"(\d{8}-\d{6}-\d{6})-([a-z-]+)\.zip")
+# A counter, the time and the cause. Those with no counter are older than any that has one.
+NAME = re.compile(r"(?:(\d+)-)?(\d{8}-\d{6}-\d{6})-([a-z-]+)\.zip")
 ABANDONED_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
 class Kept:
     path: Path
+    number: int
     made: datetime
     cause: str
 
@@ -44,7 +47,9 @@ def folder_in(data: Path) -> Path:
 
 
 def new_name(data: Path, cause: Cause) -> Path:
-    return folder_in(data) / f"{datetime.now(UTC):{STAMP}}-{cause}"
+    """Backups are ordered by the counter in this name, since the clock may be wrong."""
+    number = max((one.number for one in kept(data)), default=0) + 1
+    return folder_in(data) / f"{number:06}-{datetime.now(UTC):{STAMP}}-{cause}"
 
 
 @contextmanager
@@ -71,18 +76,22 @@ def keep(engine: Engine, data: Path, cause: Cause) -> Path:
     """Old ones are removed only once the new one is whole."""
     path = new_name(data, cause).with_suffix(".zip")
     write(engine, data, path)
-    _thin_out(data, cause, path)
+    thin_out(path.parent, cause)
     return path
 
 
 def kept(data: Path) -> list[Kept]:
     """The newest first."""
+    return _kept_in(data / "backups")
+
+
+def _kept_in(folder: Path) -> list[Kept]:
     found = []
-    for path in sorted((data / "backups").glob("*.zip"), reverse=True):
+    for path in folder.glob("*.zip"):
         if name := NAME.fullmatch(path.name):
-            made = datetime.strptime(name[1], STAMP).replace(tzinfo=UTC)
-            found.append(Kept(path, made, name[2]))
-    return found
+            made = datetime.strptime(name[2], STAMP).replace(tzinfo=UTC)
+            found.append(Kept(path, int(name[1] or 0), made, name[3]))
+    return sorted(found, key=lambda one: (one.number, one.made), reverse=True)
 
 
 def own_files(data: Path) -> list[str]:
@@ -106,18 +115,18 @@ def games_in(database: Path) -> list[HeldGame]:
     return [HeldGame(id=id, name=name, demo=demo) for id, name, demo in rows]
 
 
-def _thin_out(data: Path, cause: Cause, newest: Path) -> None:
-    alike = [one for one in kept(data) if one.cause == cause]
-    # With a clock that has been set back, the newest has the oldest name.
-    spared = {newest, *(one.path for one in alike[: MOST_KEPT.get(cause)])}
+def thin_out(folder: Path, cause: str) -> None:
+    """Removes the backups with this cause that are no longer kept, and abandoned drafts."""
+    alike = [one for one in _kept_in(folder) if one.cause == cause]
+    spared = {one.path for one in alike[: MOST_KEPT.get(cause)]}
     if cause == "automatic":
-        last_of_day = {one.made.date(): one.path for one in reversed(alike)}
-        spared |= set(list(last_of_day.values())[-DAYS_WITH_AN_AUTOMATIC_ONE:])
+        days = groupby(alike, key=lambda one: one.made.date())
+        spared |= {next(its).path for _, its in islice(days, DAYS_WITH_AN_AUTOMATIC_ONE)}
     for one in alike:
         if one.path not in spared:
             with suppress(OSError):  # Windows cannot remove one that is being downloaded.
                 one.path.unlink()
-    for draft in folder_in(data).glob(".draft-*"):
+    for draft in folder.glob(".draft-*"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > ABANDONED_SECONDS:
                 (shutil.rmtree if draft.is_dir() else Path.unlink)(draft)

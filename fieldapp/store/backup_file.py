@@ -87,7 +87,8 @@ def write(path: Path, files: Mapping[str, Path], games: list[HeldGame]) -> Manif
         private_file(path) as out,
         zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
-        archive.writestr(MANIFEST, manifest.model_dump_json(indent=2))
+        # The entry has no date, since a zip cannot hold one from a clock that says 1970.
+        archive.writestr(zipfile.ZipInfo(MANIFEST), manifest.model_dump_json(indent=2))
         for name, file in files.items():
             archive.write(file, name)
     return manifest

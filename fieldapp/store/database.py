@@ -122,7 +122,8 @@ def make_durable(engine: Engine) -> None:
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # The driver's own BEGIN breaks savepoints.
         connection.execute(f"PRAGMA busy_timeout={LOCK_SECONDS * 1000}")
-        for pragma in ("journal_mode=WAL", "synchronous=FULL"):
+        # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON"):
             connection.execute(f"PRAGMA {pragma}")
         connection.execute("PRAGMA foreign_keys=ON")
         connection.execute("PRAGMA secure_delete=ON")  # What is erased leaves the file.

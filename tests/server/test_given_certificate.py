@@ -85,3 +85,20 @@ def test_the_wrong_files_are_named(fieldapp, tmp_path, arguments, said):
     (tmp_path / "other.pem").write_bytes(key_bytes(new_key()))
     (tmp_path / "locked.pem").write_bytes(key_bytes(key, BestAvailableEncryption(b"sesame")))
     assert said in refusal(fieldapp, *arguments.split())
+
+
+def test_a_renewal_is_taken_up_with_no_restart_and_a_bad_one_is_not(fieldapp, tmp_path):
+    quick = "from fieldapp.server import given_certificate as given; given.POLL_SECONDS = 0.05"
+    server = fieldapp.after(quick).start(*write_certificate(tmp_path))
+    (tmp_path / "first.pem").write_bytes((tmp_path / "cert.pem").read_bytes())
+
+    def wait_for(words):
+        assert any(words in line for line in server.process.stdout)
+
+    for made, said in [({"days": (-9, -1)}, "expired on"), ({"names": ["a.test"]}, "is not for")]:
+        write_certificate(tmp_path, **made)
+        wait_for(said)
+        connect(server, tmp_path / "first.pem", "larp.test").close()
+    write_certificate(tmp_path, key=rsa.generate_private_key(65537, 2048))
+    wait_for("The renewed certificate is in use")
+    assert health(server, "larp.test") == "HTTP/1.1 200 OK"

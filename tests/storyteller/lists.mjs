@@ -1,5 +1,6 @@
 // What a storyteller's phone makes of the records in a file.
 import { readFileSync } from "node:fs";
+import { claimLasts } from "../../static/src/game/calls";
 import { queueOf } from "../../static/src/game/queue";
 import { playersHere } from "../../static/src/storyteller/phones";
 import { Records } from "../../static/src/sync/held";
@@ -15,4 +16,10 @@ const game = {
   system: about.system === "warriors" ? warriors : ruleOfCovenant,
 };
 const here = playersHere(game).map(({ name }) => name);
-console.log(JSON.stringify({ here, queue: queueOf(game).map(({ id }) => id) }));
+const claimedAt = (skew) =>
+  records
+    .all("call")
+    .filter(({ claim }) => claim && claimLasts({ ...game, skew }, claim))
+    .map(({ id }) => id);
+const claims = { claimed: claimedAt(0), claimedAMonthBack: claimedAt(-30 * 86_400_000) };
+console.log(JSON.stringify({ ...claims, here, queue: queueOf(game).map(({ id }) => id) }));

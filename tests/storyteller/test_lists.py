@@ -72,3 +72,11 @@ def test_a_warriors_roll_stays_in_the_queue_until_its_npc_has_passed(app, listed
     assert listed(band, "queue") == {roll.id}
     roll.do(band.head, move("pass", wolf, seen=2))
     assert listed(band, "queue") == set()
+
+
+def test_a_claim_lapses_when_the_servers_clock_is_set_back(table, listed):
+    call = new_id()
+    table.lucia.do("call.made", call=call, character=table.lucia.character, place=None)
+    table.storyteller.do("call.claimed", call=call)
+    assert listed(table, "claimed") == {call}
+    assert listed(table, "claimedAMonthBack") == set()

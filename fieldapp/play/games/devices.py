@@ -113,7 +113,7 @@ def republish(game: Game, device: Device) -> None:
 
 
 def has_news(device: Device, report: Report) -> bool:
-    overdue = now() - (device.synced or 0) > SYNCED_TO_WITHIN_MS
+    overdue = abs(now() - (device.synced or 0)) > SYNCED_TO_WITHIN_MS
     changed = report.ready not in (None, device.ready) or report.notice > device.notice
     return not device.revoked and (overdue or changed)
 

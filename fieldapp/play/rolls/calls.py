@@ -1,7 +1,7 @@
 """Calls for a storyteller: plain ones, disputes, and safety alerts."""
 
 from fieldapp.play.events.actions import CallClaimed, CallClosed, CallMade
-from fieldapp.play.events.clock import now
+from fieldapp.play.events.clock import now, still_lasts
 from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.records import CallEnding, CallRecord, Claim, Disputer, FirstCall
 from fieldapp.play.events.whole_roll import WholeRoll
@@ -13,7 +13,7 @@ from fieldapp.refusal import Refusal
 from fieldapp.store.database import db
 from fieldapp.store.models import Character, Game
 
-# Long enough to cross a site on foot. Claiming again renews it.
+# Long enough to cross a site on foot. Claiming again renews it. game/calls.ts has it too.
 CLAIM_LASTS_MS = 5 * 60_000
 
 
@@ -89,7 +89,8 @@ def claim(entry: Entry, action: CallClaimed) -> None:
     """The first claim wins. A later one changes nothing, and its sender sees who has the call."""
     call = _current(entry.game, affairs.load(entry.game, CallRecord, action.call))
     sender = entry.sender
-    taken = call.claim and call.claim.until > now() and call.claim.device != sender.device
+    others = call.claim if call.claim and call.claim.device != sender.device else None
+    taken = others and still_lasts(others.until - now(), CLAIM_LASTS_MS)
     if call.open and not taken:
         claim = Claim(by=sender.label, device=sender.device, until=now() + CLAIM_LASTS_MS)
         _save(entry.game, call, claim=claim)

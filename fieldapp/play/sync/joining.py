@@ -5,7 +5,7 @@ from sqlalchemy import delete, select, update
 from fieldapp import limits
 from fieldapp.play.characters import characters
 from fieldapp.play.events.actions import DeviceRevoked
-from fieldapp.play.events.clock import now
+from fieldapp.play.events.clock import now, still_lasts
 from fieldapp.play.events.ids import hashed, new_code, new_token, typed_code
 from fieldapp.play.events.roles import TITLES, Member, check_may_admit, check_staff, console
 from fieldapp.play.games import device_tokens, devices, games
@@ -15,6 +15,8 @@ from fieldapp.store import postgres
 from fieldapp.store.database import db, transaction
 from fieldapp.store.models import Device, Game, Invite, Role
 from fieldapp.values import NameOrBlank, Value
+
+MOVING_MS = limits.MOVING_MINUTES * 60_000
 
 
 class Invitee(Value):
@@ -57,7 +59,7 @@ def invite(member: Member, invitee: Invitee) -> str:
                 character_id=character,
                 label=invitee.label or TITLES[invitee.role],
                 replaces=invitee.replaces,
-                expires=now() + limits.MOVING_MINUTES * 60_000 if moving else None,
+                expires=now() + MOVING_MS if moving else None,
             )
         )
     return token
@@ -155,7 +157,7 @@ def _find(token: str) -> tuple[Invite, Game]:
 def _unfinished_join(invite: Invite, attempt: str) -> Device | None:
     """Refuses a used or expired invite, except to a phone that used it and never heard back."""
     if not invite.device_id:
-        if invite.expires is not None and invite.expires <= now():
+        if invite.expires is not None and not still_lasts(invite.expires - now(), MOVING_MS):
             message = "This invite has run out or been withdrawn. Ask a storyteller for a new one."
             raise Refusal("invite-used", message)
         return None

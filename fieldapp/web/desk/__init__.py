@@ -10,10 +10,10 @@ from fieldapp.play.events.roles import check_staff
 from fieldapp.play.views.publishing import visible
 from fieldapp.printing import codes
 from fieldapp.web import identity
-from fieldapp.web.desk import backups, erasing, jobs, night, paper, people, roster, rules
+from fieldapp.web.desk import backups, clock, erasing, jobs, night, paper, people, roster, rules
 
 blueprint = Blueprint("desk", __name__, url_prefix="/desk")
-for section in (roster, people, rules, night, erasing, jobs, paper, backups):
+for section in (roster, people, rules, night, erasing, jobs, paper, backups, clock):
     blueprint.register_blueprint(section.blueprint)
 
 

@@ -214,4 +214,4 @@ def _read(folder: Path) -> State:
 
 
 def _age(path: Path) -> float:
-    return time.time() - path.stat().st_mtime
+    return abs(time.time() - path.stat().st_mtime)  # The clock may have been set back.

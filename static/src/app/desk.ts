@@ -36,3 +36,12 @@ addEventListener("input", ({ target }) => {
 addEventListener("beforeunload", (event) => {
   if (sent.size === 0 && document.querySelector('[data-draft="unsaved"]')) event.preventDefault();
 });
+
+// A server cannot tell that it has slept for a month, but this device's clock can.
+const clock = document.querySelector<HTMLElement>("#clock[data-now]");
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+// Back may show a page that was fetched long ago.
+if (clock && arrival?.type !== "back_forward") {
+  clock.hidden =
+    Math.abs(Date.now() - Number(clock.dataset.now)) <= Number(clock.dataset.tolerated);
+}

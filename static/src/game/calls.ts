@@ -1,5 +1,14 @@
-import type { CallRecord, Disputer } from "../api";
-import { type Game, nameOf } from "./game";
+import type { CallRecord, Claim, Disputer } from "../api";
+import { type Game, nameOf, serverTime } from "./game";
+
+// The five minutes that the server grants, and one for the clocks to differ by.
+const LONGEST_CLAIM_MS = 6 * 60_000;
+
+/** A claim with more time left than any is granted has lapsed: the server's clock was set back. */
+export function claimLasts(game: Game, { until }: Claim): boolean {
+  const left = until - serverTime(game);
+  return left > 0 && (left <= LONGEST_CLAIM_MS || !Number.isFinite(until));
+}
 
 /** Who is waiting, and where. Only a dispute lists them, and one from an earlier release does not. */
 export function callersOf(call: CallRecord): Disputer[] {

@@ -1,10 +1,11 @@
 import { useEffect, useReducer } from "preact/hooks";
 import type { CallRecord, Claim } from "../../api";
+import { claimLasts } from "../../game/calls";
 import { type Game, serverTime } from "../../game/game";
 import { UNCONFIRMED } from "../../game/overlay/calls";
 
 export function claimOn(game: Game, { claim }: CallRecord): Claim | null {
-  return claim && claim.until > serverTime(game) ? claim : null;
+  return claim && claimLasts(game, claim) ? claim : null;
 }
 
 /** Draws the screen again when the next claim lapses, which no message from the server marks. */

@@ -1,5 +1,6 @@
 import type { Event } from "../../api";
-import { change, type Game, serverTime } from "../../game/game";
+import { claimLasts } from "../../game/calls";
+import { change, type Game } from "../../game/game";
 import { opened, UNCONFIRMED } from "../../game/overlay/calls";
 
 const close = () => ({ open: false });
@@ -13,7 +14,7 @@ export function onAffairs(game: Game, event: Event): void {
   switch (action.type) {
     case "call.claimed":
       change(game, "call", action.call, ({ claim, open }) =>
-        !open || (claim && claim.until > serverTime(game) && claim.device !== me.id)
+        !open || (claim && claimLasts(game, claim) && claim.device !== me.id)
           ? {}
           : { claim: { by: me.label, device: me.id, until: UNCONFIRMED } },
       );
