@@ -140,7 +140,8 @@ def look(page, name):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
     assert page.evaluate(SERIOUS) == [], name
-    assert illegible(page, name) == [], name
+    found = illegible(page, name)
+    assert found == [], f"{name}: {found}"
 
 
 def exported(server, subject):
