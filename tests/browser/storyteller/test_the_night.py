@@ -13,9 +13,17 @@ def test_a_night_is_checked_in_to_closed_reported_and_followed_by_the_next(
     table, server, sam, lucia, badges, camera
 ):
     cut_off(server, sam)
+    # The camera films what it faces as it opens, so it waits until the mode has been chosen.
+    sam.evaluate("""() => {
+      const { mediaDevices } = navigator;
+      const open = mediaDevices.getUserMedia.bind(mediaDevices);
+      const ready = new Promise((done) => { window.openCamera = done; });
+      mediaDevices.getUserMedia = (wanted) => ready.then(() => open(wanted));
+    }""")
     tab(sam, "Scan")
+    tap(sam, "Check in")
     with camera.facing(badges[LUCIA]):
-        tap(sam, "Check in")
+        sam.evaluate("openCamera()")
         expect(status(sam)).to_have_text(f"{LUCIA}: check-in saved on this phone, not sent yet.")
     for mode, name in (("in", SOREN), ("out", LUCIA)):
         tap(sam, f"Check {mode}")

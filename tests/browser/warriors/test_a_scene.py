@@ -134,8 +134,12 @@ def test_a_scene_reaches_every_outcome_and_ends(table, server, tamar, joram, sam
     see(sam, "queue")
     tap(sam, "The ford", "End the scene", "End the scene")
     if offline:
+        # The players' rolls have to arrive before the scene's end.
+        sam.context.set_offline(True)
         server.start()
-        reconnect(tamar, joram, sam)
+        reconnect(tamar, joram)
+        sam.context.set_offline(False)
+        reconnect(sam)
     has(joram, "Grace", 4)
     has(joram, "Stress", 3)
     expect(joram.get_by_role("region", name="Scene")).to_be_hidden()
