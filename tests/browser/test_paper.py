@@ -91,5 +91,7 @@ def test_a_restore_reaches_the_phones_of_a_running_server(table, server, phone, 
     expect(button(desk, "Confirm the phones")).to_be_visible()
     look(desk, "desk-restored")
     tap(desk, "Confirm the phones")
-    expect(desk.get_by_text("Restored from a backup")).to_be_hidden()
+    expect(desk.get_by_role("heading", name="Is every storyteller's phone listed?")).to_be_visible()
+    tap(desk, "Confirm the phones")
     expect(button(desk, f"Revoke {LUCIA}").first).to_be_visible()
+    expect(desk.get_by_text("Restored from a backup")).to_be_hidden()
