@@ -24,6 +24,8 @@ class Due:
     change: Any
     # Only storytellers are shown it.
     confided: bool = False
+    # Another roll of the same attempt has made it, and a ruling on this one may undo it too.
+    made: bool = False
 
 
 class PoolMoved(Value):

@@ -44,6 +44,19 @@ def test_a_success_still_goes_ahead_when_the_head_defers_two_clashing_rulings(
     assert shown == {"unsent": expected, "answered": expected}
 
 
+def test_rerolls_are_asked_for_once_each_and_a_shared_cost_is_taken_back_once(
+    table, server, tmp_path
+):
+    cast = [one.character for one in (table.lucia, table.soren, table.thorne)]
+    shown = run("rerolls.mjs", tmp_path, url=server.url, cookie=cookie_of(table.head), cast=cast)
+    assert shown == {
+        "spentAfterEachTakingBack": [1, 0],
+        "owedAfterEachReroll": [2, 1, 0],
+        "spentAfterRerolls": 1,
+        "owedWhenTheRulingCameLast": 0,
+    }
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
     ("system", "kinds"),

@@ -77,6 +77,32 @@ def test_a_refund_into_a_pool_that_was_refilled_is_not_made_unasked(table, comma
     assert lucia.pool("Blood") == full
 
 
+@pytest.mark.parametrize("each", [False, True], ids=["one-draw", "a-draw-each"])
+@pytest.mark.parametrize("early", [False, True], ids=["ruled-after", "from-a-receipt"])
+@pytest.mark.parametrize("which", [0, 1])
+def test_a_reroll_against_any_of_several_targets_returns_their_one_cost(table, which, early, each):
+    table.head.do("rules.changed", change={"roll_for_each": each})
+    lucia, targets, rolls = table.lucia, (table.soren, table.thorne), (new_id(), new_id())
+    before = lucia.pool("Blood")
+    if early:
+        rule(table.head, rolls[which], "reroll", receipt=lucia.character)
+    first, second = (
+        {"roll": id, "target": one.character} for id, one in zip(rolls, targets, strict=True)
+    )
+    terms = {"rules": lucia.game["rules_digest"], "attempt": {"power": "dominate"}}
+    lucia.do("challenge.opened", character=lucia.character, also=[second], **first, **terms)
+    for roll in rolls if each else rolls[:1]:
+        lucia.do("challenge.drawn", roll=roll, sheet=lucia.digest(), part=die(9))
+    for roll, target in zip(rolls, targets, strict=True):
+        target.answer(roll, die(1))
+    if not early:
+        assert lucia.pool("Blood") == before - 1
+        rule(table.head, rolls[which], "reroll")
+    assert lucia.pool("Blood") == before
+    rule(table.head, rolls[which], "uphold")
+    assert lucia.pool("Blood") == before - 1
+
+
 @pytest.fixture
 def chase(app):
     return Chase(app).laid()

@@ -25,13 +25,16 @@ def follow(table: Table, system: System, roll: WholeRoll, rolled: Rolled) -> lis
             system.enact(table, roll.id, due.change, False)
     ruling = standing_ruling(roll.rulings)
     for due in rolled.due:
-        one = Consequence(**vars(due), in_force=False)
-        wanted = _wanted(one, ruling).in_force
-        if not (one.when != "overturned" if wanted is None else wanted):
+        one = Consequence(
+            id=due.id, when=due.when, change=due.change, confided=due.confided, in_force=due.made
+        )
+        chosen = _wanted(one, ruling).in_force
+        wanted = one.when != "overturned" if chosen is None else chosen
+        if wanted == one.in_force:
             kept[one.id] = one
-        elif system.fit(table, one.change, True) != "lapsed":
-            system.enact(table, roll.id, one.change, True)
-            kept[one.id] = one.model_copy(update={"in_force": True})
+        elif system.fit(table, one.change, wanted) != "lapsed":
+            system.enact(table, roll.id, one.change, wanted)
+            kept[one.id] = one.model_copy(update={"in_force": wanted})
     return list(kept.values())
 
 

@@ -55,7 +55,10 @@ def is_between(roll: Rolled, actor: str, target: str) -> bool:
 
 @applies(ChallengeDrawn)
 def draw(table: Table, action: ChallengeDrawn) -> None:
-    """Against several targets the cost is paid once, and by default one draw serves for all."""
+    """Against several targets the cost is paid once, and by default one draw serves for all.
+
+    Each of the rolls lists the cost, because a reroll of any of them is paid for afresh.
+    """
     roll = steps.load(table, action.roll)
     who = roll.actor.character
     steps.played(table, who)
@@ -63,10 +66,12 @@ def draw(table: Table, action: ChallengeDrawn) -> None:
     group = [steps.load(table, id) for id in roll.group] or [roll]
     table.traits(who, action.sheet, roll.id)
     paid = any(one.actor.part and not one.actor.relayed for one in group)
-    cost = [] if paid else cost_of(table, roll.terms, who)
+    cost = cost_of(table, roll.terms, who)
     for one in [roll] if table.rules(roll.rules).roll_for_each else group:
         actor = _with_input(table, one, one.actor, action.part)
-        settle_when_ready(table, replace(one, actor=actor, due=cost if one.id == roll.id else ()))
+        due = [replace(each, made=paid) for each in cost]
+        settle_when_ready(table, replace(one, actor=actor, due=due))
+        paid = True
 
 
 @applies(ChallengeAnswered)

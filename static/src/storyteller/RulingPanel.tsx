@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Ruling } from "../api";
-import { lastRuling, nameOf } from "../game/game";
+import { lastRuling } from "../game/game";
 import { usePlay } from "../game/play";
 import { newId } from "../random";
+import { changeLine } from "../screens/rolls/Mended";
 import { Tick } from "../ui/Tick";
 import { isTicked, type Line, linesFor, mendsOf } from "./mends";
 import { systemOf } from "./system";
@@ -58,8 +59,8 @@ export function RulingPanel({ roll, receipt }: Props) {
   const play = usePlay();
   const { game } = play;
   const [decided, setDecided] = useState<Decided | null>(null);
-  const linesOf = ({ decision }: Choice) =>
-    linesFor(game, roll, decision, systemOf(game).foreseen(play, roll));
+  const linesOf = ({ decision, again }: Choice) =>
+    linesFor(game, roll, decision, systemOf(game).foreseen(play, roll), again);
   const decide = (choice: Choice) => {
     const after = lastRuling(game.records.of("roll").get(roll));
     setDecided({ ...choice, after, lines: linesOf(choice), once: newId() });
@@ -101,7 +102,8 @@ function Reasons({
   const { verb, decision, reasons, after, lines, once, again = true } = decided;
   const [typed, setTyped] = useState("");
   const [flipped, setFlipped] = useState<string[]>([]);
-  const actor = game.records.of("roll").get(roll)?.actor.character ?? receipt;
+  const record = game.records.of("roll").get(roll);
+  const [actor, targets] = [record?.actor.character ?? receipt, record?.group.length ?? 0];
 
   async function rule(reason: string) {
     const mends = decision === "defer" ? null : mendsOf(lines, flipped);
@@ -112,10 +114,9 @@ function Reasons({
 
   function tick(line: Line) {
     const { id, change } = line.due;
-    const other = "character" in change && change.character !== actor;
     const label = [
-      other && `${nameOf(game, change.character)}: `,
-      game.system.changeText(game, change, line.forwards),
+      changeLine(game, change, line.forwards, actor),
+      targets > 1 && ` (paid once for ${targets} targets)`,
       line.builtOn && " (play has moved on since)",
     ];
     const flip = () =>

@@ -1,7 +1,13 @@
 // What a decision would change, as lines for a storyteller to tick.
 import type { Mend, Ruling } from "../api";
 import type { Game } from "../game/game";
-import { areRivals, consequencesOf, type Due, implied } from "../game/overlay/consequences";
+import {
+  areRivals,
+  consequencesOf,
+  type Due,
+  implied,
+  standingRuling,
+} from "../game/overlay/consequences";
 import { mend } from "./overlay/rulings";
 
 export interface Line {
@@ -17,19 +23,22 @@ export interface Line {
 
 /**
  * `foreseen` are consequences that the server has yet to hear of, as with a roll from a receipt.
- * An overturn also offers, unticked, what the roll cost whatever its verdict.
+ * An overturn also offers, unticked, what the roll cost whatever its verdict. So does taking back
+ * one roll of an attempt on several targets, while another still stands on the same payment.
  */
 export function linesFor(
   game: Game,
   roll: string,
   decision: Ruling["decision"],
   foreseen: Due[] = [],
+  again = true,
 ): Line[] {
   if (decision === "defer") return [];
   const known = consequencesOf(game.records.of("roll").get(roll));
   const unheard = foreseen.filter(({ id }) => !known.some((one) => one.id === id));
   const all = [...known, ...unheard.map((due) => ({ ...due, in_force: implied(due, "uphold") }))];
-  const optional = ({ when }: Due) => decision === "overturn" && when === "either";
+  const shared = decision === "reroll" && !again && othersStand(game, roll);
+  const optional = ({ when }: Due) => when === "either" && (decision === "overturn" || shared);
   const offered = all.filter((one) => optional(one) || one.in_force !== implied(one, decision));
   // A change may fit only once another has been undone, so they are tried out on a copy.
   const copy = { ...game, records: game.records.copy(), unsent: new Set<string>() };
@@ -43,6 +52,16 @@ export function linesFor(
     return { due, forwards: !due.in_force, builtOn, usual: !builtOn && !optional(due), replaces };
   });
   return lines.sort((one, other) => Number(other.usual) - Number(one.usual));
+}
+
+function othersStand({ records }: Game, id: string): boolean {
+  const rolls = records.of("roll");
+  return (rolls.get(id)?.group ?? []).some((other) => {
+    const roll = rolls.get(other);
+    const ruling = standingRuling(roll);
+    const takenBack = ruling?.decision === "reroll" && ruling.again === false;
+    return other !== id && roll?.state !== "abandoned" && !takenBack;
+  });
 }
 
 /** `flipped` are the ids of the lines whose ticks the storyteller has changed. */

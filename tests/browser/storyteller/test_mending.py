@@ -36,6 +36,7 @@ def overturn(page, server, roll, lines, signal):
     look(page, f"mending-{lines[0].lower().replace(' ', '-')}")
     tap(page, "It could not be tried")
     mended(page, lines)
+    struck_out(page)
     page.context.set_offline(False)
     reconnect(page)
 
@@ -43,6 +44,11 @@ def overturn(page, server, roll, lines, signal):
 def mended(page, lines):
     for line in lines:
         expect(page.locator(".ruling .good")).to_contain_text(line)
+
+
+def struck_out(page):
+    expect(page.get_by_role("heading", name="As it was rolled")).to_be_visible()
+    expect(page.locator(".result-verdict")).to_have_css("text-decoration-line", "line-through")
 
 
 def goes_ahead(table):
@@ -83,6 +89,7 @@ def test_a_hit_and_an_advantage_are_overturned(app, server, phone, signal):
     expect(tamar.get_by_role("main").get_by_text("Off Balance")).to_have_count(0)
     joram.goto(f"{server.url}/play/rolls/{hit}")
     mended(joram, cured)
+    struck_out(joram)
     expect(joram.get_by_text("A hit of")).to_have_count(0)
     look(joram, "mended-hit")
     assert state_of(band) == state_of(other) and goes_ahead(band) == goes_ahead(other)
@@ -139,4 +146,6 @@ def test_a_move_and_a_failed_swim_are_overturned(app, server, phone, signal):
     tab(juno, "Rolls")
     link(juno, re.compile("^Swim"))
     mended(juno, ["No longer drowning"])
+    struck_out(juno)
+    look(juno, "mended-swim")
     assert state_of(chase) == state_of(other) and goes_ahead(chase) == goes_ahead(other)

@@ -3,7 +3,11 @@ import type { Consequence, Mend, RollRecord, Ruling } from "../../api";
 import { change, type Game, isStaff } from "../game";
 
 export type Change = Consequence["change"];
-export type Due = Pick<Consequence, "id" | "when" | "change"> & { confided?: boolean };
+export interface Due extends Pick<Consequence, "id" | "when" | "change"> {
+  confided?: boolean;
+  /** Another roll of the same attempt has made it, and a ruling on this one may undo it too. */
+  made?: boolean;
+}
 /** Whether a change can be made or undone now. One that has lapsed has nothing left to act on. */
 export type Fit = "ready" | "built-on" | "lapsed";
 export type Decided = Pick<Ruling, "decision" | "mends">;
@@ -45,9 +49,9 @@ export function follow(game: Game, id: string, due: Due[], withdrawn: Due[] = []
     if (kept.get(one.id)?.in_force ?? one.when !== "overturned") enact(one, false);
     kept.delete(one.id);
   }
-  for (const one of due) {
+  for (const { made = false, ...one } of due) {
     const in_force = wanted(one, standingRuling(roll)).in_force ?? implied(one, "uphold");
-    if (in_force && !enact(one, true)) continue;
+    if (in_force !== made && !enact(one, in_force)) continue;
     if (isStaff(game) || !one.confided) kept.set(one.id, { confided: false, ...one, in_force });
   }
   if (roll) change(game, "roll", id, () => ({ consequences: [...kept.values()] }));

@@ -1,6 +1,8 @@
 import type { Consequence, RollRecord } from "../../api";
+import { type Game, nameOf, sideOf } from "../../game/game";
 import {
   areRivals,
+  type Change,
   consequencesOf,
   implied,
   standingRuling,
@@ -8,10 +10,22 @@ import {
 import { usePlay } from "../../game/play";
 import { rerollOwed, rollAs } from "./rerolls";
 
+/** A change in words. It names whose it is, unless they are the reader's `subject`. */
+export function changeLine(
+  game: Game,
+  change: Change,
+  forwards: boolean,
+  subject?: string,
+): string {
+  const other = "character" in change && change.character !== subject;
+  const whose = other ? `${nameOf(game, change.character)}: ` : "";
+  return whose + game.system.changeText(game, change, forwards);
+}
+
 /** What rulings have changed in the game, what they have left, and the way to a reroll. */
 export function Mended({ roll }: { roll: RollRecord }) {
   const play = usePlay();
-  const { game } = play;
+  const { game, own } = play;
   const { system } = game;
   // It speaks of this phone's own sheets.
   if (game.heldOut) return null;
@@ -24,10 +38,11 @@ export function Mended({ roll }: { roll: RollRecord }) {
       one.in_force !== implied(one, ruling.decision) &&
       system.fit(game, roll.id, one.change, !one.in_force) !== "lapsed",
   );
+  const subject = own && sideOf(roll, own.id) ? own.id : roll.actor.character;
   const sentences = (list: Consequence[], done: boolean) =>
     list
       .filter((one) => one.in_force === done || !list.some((other) => areRivals(one, other)))
-      .map((one) => `${system.changeText(game, one.change, one.in_force === done)}.`)
+      .map((one) => `${changeLine(game, one.change, one.in_force === done, subject)}.`)
       .join(" ");
   return (
     <>

@@ -3,10 +3,14 @@ import { goesAhead, rulingText, timeText } from "../../game/wording";
 import { Icon } from "../../ui/Icon";
 import { Mended } from "./Mended";
 
-/** A roll's rulings. The latest comes first, and is the one that counts. */
+/**
+ * A roll's rulings. The latest comes first, and is the one that counts. If it has set the verdict
+ * aside, the result that follows on the screen is struck out.
+ */
 export function Rulings({ roll }: { roll: RollRecord }) {
   const ahead = goesAhead(roll);
   const effect = ahead === null ? "" : ahead ? ": it goes ahead" : ": it does not go ahead";
+  const setAside = roll.outcome && ahead !== roll.outcome.succeeded;
   return (
     <>
       {roll.rivals.length > 0 && (
@@ -33,6 +37,7 @@ export function Rulings({ roll }: { roll: RollRecord }) {
           </p>
         </section>
       ))}
+      {setAside && <h2 class="caption centred set-aside">As it was rolled</h2>}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { RollRecord, Ruling } from "../../api";
 import { castOf, playAs } from "../../game/cast";
-import { serverTime } from "../../game/game";
 import { standingRuling } from "../../game/overlay/consequences";
 import type { Play } from "../../game/play";
 import { go } from "../../ui/router";
@@ -8,13 +7,20 @@ import { go } from "../../ui/router";
 // After this the moment has passed, and the order is only on the roll's record.
 const ASKED_FOR_MS = 60 * 60_000;
 
-/** The ruling that asks one of this phone's characters to roll again, until they next roll. */
+/**
+ * The ruling that asks one of this phone's characters to roll again, until they next roll. Times
+ * count as well as order, since with no signal the new roll may reach the server before the ruling.
+ */
 export function rerollOwed(play: Play, roll: RollRecord): Ruling | undefined {
   const [ruling, { character }] = [standingRuling(roll), roll.actor];
   if (ruling?.decision !== "reroll" || !ruling.again) return;
-  if (serverTime(play.game) - ruling.at > ASKED_FOR_MS) return;
+  if (Date.now() - ruling.at > ASKED_FOR_MS) return;
   const since = (other: RollRecord) =>
-    other.id !== roll.id && other.actor.character === character && other.position > ruling.position;
+    other.position > roll.position &&
+    other.actor.character === character &&
+    (other.position > ruling.position || other.at > ruling.at) &&
+    other.state !== "abandoned" &&
+    (roll.group.length === 0 || other.target?.character === roll.target?.character);
   const ours = castOf(play).some(({ id }) => id === character);
   return ours && !play.game.records.all("roll").some(since) ? ruling : undefined;
 }

@@ -51,9 +51,12 @@ export function layOver(game: Game, event: Event): void {
       const roll = rollsOf(game).get(action.roll);
       if (!roll) break;
       const group = groupOf(game, roll);
-      if (!group.some(({ actor }) => actor.is_in && !actor.relayed)) pay(game, roll);
-      for (const { id } of rulesOf(game).roll_for_each ? [roll] : group) {
-        change(game, "roll", id, ({ actor }) => ({ actor: isIn(actor) }));
+      const hasDrawn = ({ actor }: Roll) => actor.is_in && !actor.relayed;
+      let paid = group.some(hasDrawn);
+      for (const one of rulesOf(game).roll_for_each ? [roll] : group) {
+        if (!hasDrawn(one)) pay(game, one, paid);
+        change(game, "roll", one.id, ({ actor }) => ({ actor: isIn(actor) }));
+        paid = true;
       }
       break;
     }
@@ -137,6 +140,7 @@ function begin(
   });
 }
 
-function pay(game: Game, { id, actor, terms }: Roll): void {
-  follow(game, id, costOf(terms, actor.character));
+function pay(game: Game, { id, actor, terms }: Roll, made = false): void {
+  const due = costOf(terms, actor.character).map((cost) => ({ ...cost, made }));
+  follow(game, id, due);
 }

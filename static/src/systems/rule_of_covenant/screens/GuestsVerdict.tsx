@@ -47,8 +47,8 @@ export function GuestsVerdict({ roll, guest }: { roll: Roll; guest: string }) {
   );
   return (
     <Screen title={title} nested focused dock={dock}>
-      <Rulings roll={roll} />
       {call?.open && <CallState call={call} guest={guest} />}
+      <Rulings roll={roll} />
       {outcome ? (
         <div class="verdict stack">
           <Result outcome={outcome} side="defender" discreet />

@@ -72,10 +72,9 @@ export function Verdict({ roll, outcome, own, side }: Props) {
   );
   return (
     <Screen title={title} nested focused dock={dock}>
-      <Rulings roll={roll} />
       {call?.open && <CallState call={call} />}
+      <Rulings roll={roll} />
       <div class={roll.rulings.length > 0 ? "verdict stack ruled" : "verdict stack"}>
-        {roll.rulings.length > 0 && <h2 class="caption centred">As it was rolled</h2>}
         <Result outcome={shown} side={side} discreet={discreet} />
         {defence && side === "actor" && (
           <p class="small muted centred">
