@@ -14,7 +14,14 @@ from fieldapp.roster.header import (
     likeliest_header,
     no_name_column,
 )
-from fieldapp.roster.outcome import brief, listed, too_many_columns, too_many_sheets, unreadable
+from fieldapp.roster.outcome import (
+    brief,
+    listed,
+    too_many_cells,
+    too_many_columns,
+    too_many_sheets,
+    unreadable,
+)
 
 _TOTALS = {"total", "totals", "grand total", "sum", "average"}
 
@@ -23,12 +30,24 @@ def header_and_body(
     rows: Iterable[Row], is_grid: bool, warnings: list[str]
 ) -> tuple[Row, list[Row]]:
     """Returns the header and the characters' rows, each padded to the header's width."""
-    header, body = _parted(_tidied(_rejoined(rows)), warnings)
+    header, body = _parted(_tidied(_rejoined(_counted(rows))), warnings)
     if is_grid:
         header = _padded(header, max(len(row.cells) for row in [header, *body]))
     else:
         _check_lengths(header, body, warnings)
     return header, [_padded(row, len(header.cells)) for row in body]
+
+
+def _counted(rows: Iterable[Row]) -> Iterator[Row]:
+    """Refuses too many cells. Every row counts as wide as the widest, since each is padded."""
+    count = widest = 0
+    for row in rows:
+        if any(row.cells):
+            count += 1
+            widest = max(widest, min(len(row.cells), limits.FILE_COLUMNS))
+            if count * widest > limits.FILE_CELLS:
+                raise too_many_cells()
+        yield row
 
 
 def _rejoined(rows: Iterable[Row]) -> Iterator[Row]:

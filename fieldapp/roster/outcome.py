@@ -36,6 +36,13 @@ def too_many_sheets() -> Refusal:
     )
 
 
+def too_many_cells() -> Refusal:
+    return too_large(
+        f"The file has more than {limits.FILE_CELLS:,} cells, which is the limit. Delete the "
+        "columns that the game does not need, empty ones too, or split it into smaller files."
+    )
+
+
 def too_much_text() -> Refusal:
     return too_large(
         f"Unpacked, the file holds more than {limits.FILE_BYTES // 1_000_000} MB of text, which is "

@@ -17,6 +17,7 @@ from fieldapp.roster.outcome import (
     each_name_once,
     listed,
     too_large,
+    too_many_cells,
     too_many_sheets,
     too_much_text,
     unreadable,
@@ -109,6 +110,7 @@ def _read_each(archive: Archive, names: list[str], choices: Choices, survey: Sur
     placed: list[tuple[str, Sheet]] = []
     warnings: list[str] = []
     layout = Layout()
+    lines = 0
     alone = len(names) == 1
     for name, data in _unpacked(archive, names):
         its_own = replace(choices, file_name=name, meanings=choices.meanings if alone else {})
@@ -124,6 +126,9 @@ def _read_each(archive: Archive, names: list[str], choices: Choices, survey: Sur
         layout.hidden.update(reading.layout.hidden)
         if len(placed) > limits.FILE_SHEETS:
             raise too_many_sheets()
+        lines += sum(len(one.traits) + len(one.pools) + len(one.fields) for one in reading.sheets)
+        if lines > limits.FILE_CELLS:
+            raise too_many_cells()
     survey.format = survey.format or f"{len(names):,} files"
     return Reading(each_name_once(placed), warnings, layout)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Executable, Row, bindparam, select, union_all
 
+from fieldapp import limits
 from fieldapp.store import ledger
 from fieldapp.store.database import db, read
 from fieldapp.store.models import Published
@@ -16,6 +17,13 @@ class Key(NamedTuple):
     audience: str
     kind: str
     id: str
+
+
+class Page(NamedTuple):
+    """Each row has a `kind`, an `id`, a `version`, and a `body` or None."""
+
+    rows: Sequence[Row[Any]]
+    more: bool
 
 
 def body_of(key: Key) -> str | None:
@@ -30,14 +38,23 @@ def put(key: Key, version: int, position: int | None, fades: bool, body: str | N
 
 def page(
     game: str, audiences: Sequence[str], after: int, until: int, faded: int, most: int
-) -> Sequence[Row[Any]]:
+) -> Page:
     """These audiences' records in order of version, less those that fade up to version `faded`.
 
-    Each has a `kind`, an `id`, a `version`, and a `body` or None.
+    It ends at `most` records, or before the one that would take it past the limit in bytes. The
+    first is taken whatever its size, so that a phone always gets further.
     """
     values = {"game": game, "after": after, "until": until, "faded": faded, "most": most}
     values |= {f"audience_{place}": audience for place, audience in enumerate(audiences)}
-    return read(_page_for(len(audiences)), values).all()
+    rows: list[Row[Any]] = []
+    size = 0
+    with read(_page_for(len(audiences)), values) as found:
+        for row in found:
+            size += len((row.body or "").encode())
+            if rows and size > limits.REPLY_BYTES:
+                return Page(rows, more=True)
+            rows.append(row)
+    return Page(rows, more=len(rows) == most)
 
 
 def newest_faded(game: str, audience: str, kept: int) -> int:

@@ -5,6 +5,7 @@ import tracemalloc
 
 import pytest
 
+from fieldapp import limits
 from fieldapp.refusal import Refusal
 from fieldapp.roster.reading import read
 from tests.roster.books import ods_cell, ods_row, ods_table, raw_ods, raw_xlsx, xlsx_text, zipped
@@ -38,6 +39,9 @@ FILES = {
     ),
     "Row 3, Name: 'x' appears twice": lambda: ods_with(ods_cell("x"), rows=999_999_999),
     "20,000 sheets": lambda: raw_xlsx(HEADER + "<row><c><v>1</v></c></row>" * 20_001),
+    "2,000,000 cells": lambda: (
+        "Name" + "".join(f",T{n}" for n in range(999)) + "".join(f"\nN{n}" for n in range(2_000))
+    ).encode(),
     "10 XML tags into each byte": lambda: raw_xlsx(f"{HEADER}<row>{'<c/>' * 4_000_000}</row>"),
     "20 MB of text": lambda: raw_xlsx(
         HEADER + ("<row>" + '<c t="s"><v>0</v></c>' * 900 + "</row>") * 20,
@@ -71,3 +75,12 @@ def test_a_file_past_a_limit_is_refused_by_its_name_in_little_memory(limit):
     finally:
         tracemalloc.stop()
     assert peak < MOST_MEMORY
+
+
+def test_cells_are_counted_to_the_one_and_across_an_archive(monkeypatch):
+    monkeypatch.setattr(limits, "FILE_CELLS", 9)
+    table = "Name,Wits,Brawl\n{0}a,1,2\n{0}b,1,2\n"
+    assert len(read(table.format("").encode()).sheets) == 2
+    for data in (table.encode() + b"c,1,2", zipped({f"{n}.csv": table.format(n) for n in "xyz"})):
+        with pytest.raises(Refusal, match="more than 9 cells"):
+            read(data)

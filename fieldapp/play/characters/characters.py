@@ -47,10 +47,14 @@ def effects_on(character: Character) -> list[Effect]:
     return [Effect.model_validate(effect) for effect in character.effects]
 
 
+class NotInPlay(NotYet):
+    """A wait that depends on the character alone, and not on the action that met it."""
+
+
 def by_id(game: Game, id: str) -> Character:
     character = get(Character, game.id, id)
     if not character:
-        raise NotYet("not-found", "This game has no such character.", id)
+        raise NotInPlay("not-found", "This game has no such character.", id)
     return character
 
 
@@ -60,7 +64,7 @@ def in_play(game: Game, id: str) -> Character:
         raise Refusal("conflict", "That character has been retired.")
     if character.standing != "active":
         # After a restore, the player's phone may be back before the storyteller's.
-        raise NotYet("conflict", "A storyteller has not approved that character.", id)
+        raise NotInPlay("conflict", "A storyteller has not approved that character.", id)
     return character
 
 

@@ -175,7 +175,7 @@ def _reply(game: Game, device: Device, visit: _Visit, answers: list[log.Answer])
     scope = digest([game.epoch, audiences])
     reset = scope != request.scope or request.cursor > game.counter
     after = 0 if reset else request.cursor
-    rows = publishing.changes(game, audiences, after, PAGE)
+    rows, more = publishing.changes(game, audiences, after, PAGE)
     reply = SyncReply(
         answers=answers,
         game=game.id,
@@ -184,7 +184,7 @@ def _reply(game: Game, device: Device, visit: _Visit, answers: list[log.Answer])
         scope=scope,
         reset=reset,
         cursor=rows[-1].version if rows else after,
-        more=len(rows) == PAGE,
+        more=more,
         records=[],
         deleted=[Deletion(kind=row.kind, id=row.id) for row in rows if not row.body],
         public_url=visit.public_url,

@@ -36,7 +36,8 @@ def report(entry: Entry, action: Action | None, refusal: Refusal) -> None:
 def hold(entry: Entry, action: Action, early: NotYet) -> Refusal:
     """Keeps an event until what it names arrives, and returns what to tell its sender.
 
-    Each event is kept in a flag that nobody is shown. One more flag stands for all of a phone's.
+    Each event is kept in a flag that nobody is shown, whose text is why it waits. One more flag
+    stands for all of a phone's.
     """
     if count_held(entry) >= limits.HELD_FROM_A_PHONE:
         report(entry, action, early)
@@ -44,7 +45,7 @@ def hold(entry: Entry, action: Action, early: NotYet) -> Refusal:
     refusal = Refusal(early.code, f"{early} It will count if another phone brings that in.")
     doubt = _doubt("awaiting-phone", entry.sender, action, refusal)
     unseen = flags.new(entry, doubt, entry.id)
-    unseen.awaits, unseen.closed = early.id, True
+    unseen.awaits, unseen.text, unseen.closed = early.id, early.message, True
     flags.raise_flag(entry, doubt)
     return refusal
 

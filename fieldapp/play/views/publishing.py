@@ -81,22 +81,22 @@ def _fades(view: AnyRecord | None) -> bool:
 
 def changes(
     game: Game, audiences: list[str], after: int, most: int
-) -> Sequence[Row[Any] | Changed]:
-    """The next page of what these audiences have yet to be sent."""
+) -> tuple[Sequence[Row[Any] | Changed], bool]:
+    """The next page of what these audiences have yet to be sent, and whether more may follow."""
     if not audiences or after == game.counter:
-        return []
+        return [], False
     # Only storytellers get everyone's rolls, so only they can be this far behind.
     far_behind = game.counter - after > KEPT_ON_A_PHONE and visibility.STAFF in audiences
     faded = records.newest_faded(game.id, visibility.STAFF, KEPT_ON_A_PHONE) if far_behind else 0
-    rows = records.page(game.id, audiences, after, game.counter, faded, most)
+    rows, more = records.page(game.id, audiences, after, game.counter, faded, most)
     if not visibility.plays_several(audiences):
-        return rows
+        return rows, more
     return [
         Changed(row.kind, row.id, row.version, _joint_ask(game, audiences, row.id))
         if row.kind == "ask"
         else row
         for row in rows
-    ]
+    ], more
 
 
 def _joint_ask(game: Game, audiences: list[str], id: str) -> str | None:
