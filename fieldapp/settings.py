@@ -1,6 +1,10 @@
-"""Where the data is kept, and the address that phones reach the server at."""
+"""Where the data is kept, the address that phones reach, and how the command is run."""
 
 import os
+import shlex
+import shutil
+import sys
+import sysconfig
 from dataclasses import dataclass
 from ipaddress import ip_network
 from pathlib import Path
@@ -18,6 +22,8 @@ class Settings:
     public_url: str | None = None
     # The networks whose X-Forwarded-For and X-Forwarded-Proto are believed.
     trusted_proxies: tuple[str, ...] = ()
+    # A second folder for backups, such as one on a USB stick.
+    backup_copies: Path | None = None
 
     @property
     def address_file(self) -> Path:
@@ -28,12 +34,29 @@ class Settings:
 def from_environment() -> Settings:
     data = os.environ.get("FIELDAPP_DATA") or platformdirs.user_data_dir("fieldapp", False)
     public_url = os.environ.get("FIELDAPP_PUBLIC_URL")
+    copies = os.environ.get("FIELDAPP_BACKUP_COPIES")
     return Settings(
         data=Path(data).expanduser().resolve(),
         database_url=os.environ.get("FIELDAPP_DATABASE_URL") or None,
         public_url=_origin(public_url) if public_url else None,
         trusted_proxies=_networks(os.environ.get("FIELDAPP_TRUSTED_PROXIES", "")),
+        backup_copies=Path(copies).expanduser().absolute() if copies else None,
     )
+
+
+def command(arguments: str) -> str:
+    """A `fieldapp` command for a message, as it has to be typed to reach this installation.
+
+    `deploy/start` puts nothing on the PATH, and another terminal may not have FIELDAPP_DATA.
+    """
+    own = shutil.which("fieldapp", path=sysconfig.get_path("scripts"))
+    on_path = shutil.which("fieldapp")
+    program = own if own and not (on_path and Path(on_path).samefile(own)) else "fieldapp"
+    if sys.platform == "win32":
+        return f"{program} {arguments}"
+    data = os.environ.get("FIELDAPP_DATA")
+    place = f"FIELDAPP_DATA={shlex.quote(str(Path(data).expanduser().resolve()))} " if data else ""
+    return f"{place}{shlex.quote(program)} {arguments}"
 
 
 def _networks(listed: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from fieldapp.play.sync import joining
 from fieldapp.printing import codes
 from fieldapp.refusal import Refusal
 from fieldapp.server import address
+from fieldapp.settings import command
 from fieldapp.store.database import transaction
 from fieldapp.store.models import Role
 from fieldapp.systems import SYSTEMS
@@ -26,7 +27,7 @@ def new_game(name: str, system: str) -> None:
     with transaction():
         game = games.create(new)
     click.echo(f"Created {game.name} ({SYSTEMS[system].TITLE}). Its code is {game.join_code}.")
-    click.echo("Next: `fieldapp import FILE`, and `fieldapp invite --role head`.")
+    click.echo(f"Next:\n  {command('import FILE')}\n  {command('invite --role head')}")
 
 
 @click.command()
@@ -42,7 +43,7 @@ def invite(character: str | None, role: Role | None, game: str | None) -> None:
     played = None if character is None else characters.by_name(chosen, character)
     if not role and not played:
         message = f"{chosen.name} has no character called '{character}'."
-        raise Refusal("not-found", f"{message} `fieldapp export characters` lists them.")
+        raise Refusal("not-found", f"{message} `{command('export characters')}` lists them.")
     invitee = joining.Invitee(role=role or "player", character=played.id if played else None)
     link = joining.link(address.for_links(settings), joining.invite(console(chosen.id), invitee))
     if sys.stdout.isatty():

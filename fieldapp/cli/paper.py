@@ -11,6 +11,7 @@ from fieldapp.printing import documents
 from fieldapp.printing.pen import Paper
 from fieldapp.refusal import Refusal
 from fieldapp.server import address
+from fieldapp.settings import command
 from fieldapp.store.backup_file import private_file
 from fieldapp.store.models import Game
 
@@ -74,7 +75,7 @@ def _id_of(game: Game, name: str) -> str:
     character = characters.by_name(game, name)
     if not character:
         message = f"{game.name} has no character in play called '{name}'."
-        raise Refusal("not-found", f"{message} `fieldapp export characters` lists them.")
+        raise Refusal("not-found", f"{message} `{command('export characters')}` lists them.")
     return character.id
 
 

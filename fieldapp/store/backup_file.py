@@ -20,6 +20,7 @@ from typing import IO, Annotated, BinaryIO, Final, Literal
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from fieldapp.refusal import Refusal
+from fieldapp.settings import command
 
 FORMAT: Final = "fieldapp-backup"
 VERSION = 1
@@ -129,8 +130,8 @@ def newer(path: Path, release: str) -> Refusal:
 
 
 def _foreign(path: Path) -> Refusal:
-    message = f"{path} is not a fieldapp backup. Give a file that `fieldapp backup` made."
-    return Refusal("unreadable-file", message)
+    message = f"{path} is not a fieldapp backup. Give one from the desk, or one made by"
+    return Refusal("unreadable-file", f"{message} `{command('backup FILE')}`.")
 
 
 @contextmanager

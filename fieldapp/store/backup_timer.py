@@ -12,11 +12,13 @@ from sqlalchemy import Engine, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from fieldapp.refusal import Refusal
-from fieldapp.store import backup
+from fieldapp.store import backup, backup_copies
 from fieldapp.store.database import db
 from fieldapp.store.models import Game
 
 INTERVAL_SECONDS = 600
+COPYING_SECONDS = 20
+GOODBYE_SECONDS = 5
 LOCK = "serving.lock"
 
 log = logging.getLogger(__name__)
@@ -47,6 +49,7 @@ class Timer:
 def backing_up(app: Flask, seconds: float = INTERVAL_SECONDS) -> Iterator[None]:
     """Wrap the serving in this. Of several processes that do, one makes the backups."""
     data: Path = app.config["SETTINGS"].data
+    copies: Path | None = app.config["SETTINGS"].backup_copies
     with app.app_context():
         timer = Timer(db.engine, data)
     stopped = threading.Event()
@@ -58,7 +61,16 @@ def backing_up(app: Flask, seconds: float = INTERVAL_SECONDS) -> Iterator[None]:
                 if _take(lock):
                     timer.back_up_if_changed()
 
+        def copy() -> None:
+            """In a thread of its own, so that a stick that hangs holds up no backup."""
+            while copies and not stopped.is_set():
+                if lock.in_transaction:
+                    backup_copies.catch_up(data, copies)
+                stopped.wait(min(seconds, COPYING_SECONDS))
+
         _take(lock)
+        copier = threading.Thread(target=copy, name="backup copies", daemon=True)
+        copier.start()
         thread = threading.Thread(target=run, name="backups", daemon=True)
         thread.start()
         try:
@@ -66,6 +78,7 @@ def backing_up(app: Flask, seconds: float = INTERVAL_SECONDS) -> Iterator[None]:
         finally:
             stopped.set()
             thread.join()
+            copier.join(GOODBYE_SECONDS)
 
 
 def is_serving(data: Path) -> bool:

@@ -9,7 +9,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from fieldapp.refusal import Refusal
-from fieldapp.settings import Settings
+from fieldapp.settings import Settings, command
 from fieldapp.store import backup, backup_tables, postgres
 from fieldapp.store.backup_file import DATABASE
 from fieldapp.store.database import db, make_durable
@@ -88,8 +88,8 @@ def _check(file: Path) -> None:
                 raise Refusal(
                     "unavailable",
                     f"The database {file} is damaged, and was left as it is. Run "
-                    "`fieldapp restore FILE` with a backup, such as the latest in the data "
-                    "folder's backups/. Phones then send again what came after it.",
+                    f"`{command('restore FILE')}` with a backup, such as the highest-numbered "
+                    "in the data folder's backups/. Phones then send again what came after it.",
                 )
 
 

@@ -13,6 +13,7 @@ from fieldapp.play.events.records import Night
 from fieldapp.play.views import news, visibility
 from fieldapp.play.views.publishing import publish
 from fieldapp.refusal import Refusal
+from fieldapp.settings import command
 from fieldapp.store import postgres
 from fieldapp.store.database import db, get, transaction
 from fieldapp.store.models import Game, RulesVersion
@@ -73,7 +74,8 @@ def named(name: str | None) -> Game:
     """With no name, the only game. A demo does not count beside a real one."""
     games = every_game()
     if not games:
-        raise Refusal("not-found", "There is no game yet. Make one with `fieldapp new-game NAME`.")
+        making = command("new-game NAME")
+        raise Refusal("not-found", f"There is no game yet. Make one with `{making}`.")
     if name is None:
         found = [game for game in games if not game.demo] or games
     else:

@@ -15,7 +15,7 @@ from fieldapp.play.views import news, publishing, visibility
 from fieldapp.refusal import Refusal
 from fieldapp.store import backup, backup_tables
 from fieldapp.store.backup_checks import Checked
-from fieldapp.store.backup_file import DATABASE
+from fieldapp.store.backup_file import DATABASE, Manifest
 from fieldapp.store.database import db, transaction
 from fieldapp.store.models import Device, Flag, Game, Invite
 
@@ -36,10 +36,23 @@ class Restored:
     voided_invites: int
 
 
-def restore(source: Checked, data: Path) -> Restored:
-    """The database changes in one transaction, so a running server sees all of it or none."""
+@dataclass(frozen=True)
+class OneGame:
+    """What a head storyteller may replace: their own game, as it was when they were asked."""
+
+    id: str
+    epoch: str
+
+
+def restore(source: Checked, data: Path, only: OneGame | None = None) -> Restored:
+    """The database changes in one transaction, so a running server sees all of it or none.
+
+    With `only`, no other real game may come or go, and the server's own files stay as they are.
+    """
     with transaction():
         backup_tables.shut_out_writers(db.session.connection())
+        if only:
+            _check_alone(only, source.manifest)
         counters = news.counters()
         revoked = (
             db.session.execute(select(Device.__table__).filter_by(revoked=True)).mappings().all()
@@ -56,8 +69,26 @@ def restore(source: Checked, data: Path) -> Restored:
             _start_epoch(game)
             _revoke_again(game, revoked)
             ask_to_confirm(game)
-        _restore_own_files(source.folder, data)
+        if not only:
+            _restore_own_files(source.folder, data)
     return Restored(replaced, voided)
+
+
+def why_not_alone(game: str, manifest: Manifest) -> str | None:
+    """Why this game's head may not restore a backup, which replaces every game on the server."""
+    if [one.id for one in games.every_game() if not one.demo] != [game]:
+        return "A restore replaces every game on this server, and there are others besides yours."
+    if [one.id for one in manifest.games if not one.demo] != [game]:
+        return "That backup holds another game, or does not hold yours."
+    return None
+
+
+def _check_alone(only: OneGame, manifest: Manifest) -> None:
+    if cause := why_not_alone(only.id, manifest):
+        raise Refusal("forbidden", cause)
+    if db.session.get_one(Game, only.id).epoch != only.epoch:
+        message = "The game has been restored since you were asked, so nothing more was changed."
+        raise Refusal("conflict", message)
 
 
 def unconfirmed(game: str) -> list[FlagClosed]:

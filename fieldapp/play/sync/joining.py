@@ -181,8 +181,8 @@ def check_setup_token(token: str) -> Invite:
     if not invite or invite.game_id:
         raise Refusal(
             "invite-used",
-            "This link has been used or replaced. Take the latest from the server's terminal, "
-            "or run `fieldapp invite --role head` there.",
+            "This link has been used or replaced. Take the latest from the server's terminal. "
+            "If your game exists already, ask its head storyteller for an invite.",
         )
     return invite
 

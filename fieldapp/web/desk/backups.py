@@ -1,19 +1,29 @@
-"""Backups from a button, and confirming the phones after a restore.
+"""Backups from a button, restoring one, and confirming the phones after a restore.
 
 A backup holds every game on the server, and games are sealed from each other. So it is saved on
-the server, and leaves only for the head storyteller of the one real game in it.
+the server, and leaves only for the head storyteller of the one real game in it. Only they
+may restore one.
 """
 
 from contextlib import suppress
 from pathlib import Path
 
-from flask import Blueprint, current_app, g, redirect, render_template, send_file, url_for
+from flask import Blueprint, current_app, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from fieldapp.play.games import games, restoring
 from fieldapp.refusal import Refusal
-from fieldapp.store import backup, backup_file, backup_timer
+from fieldapp.settings import Settings, command
+from fieldapp.store import (
+    backup,
+    backup_checks,
+    backup_copies,
+    backup_file,
+    backup_preview,
+    backup_timer,
+)
 from fieldapp.store.database import db
+from fieldapp.store.models import Game
 from fieldapp.web.desk import jobs
 from fieldapp.web.desk.forms import asks_first, perform
 
@@ -37,6 +47,8 @@ def page() -> str:
         backups=[(one, _may_have(one.path)) for one in backup.kept(_data())] if allowed else [],
         causes=CAUSES,
         minutes=backup_timer.INTERVAL_SECONDS // 60,
+        folder=_data() / "backups",
+        restore=command("restore FILE"),
     )
 
 
@@ -44,10 +56,12 @@ def page() -> str:
 def make() -> ResponseReturnValue:
     if not _may_back_up():
         raise Refusal("forbidden", "Only the head storyteller of a real game can make a backup.")
-    data, saved = _data(), url_for(".page", saved=1)
+    data, copies, saved = _data(), _settings().backup_copies, url_for(".page", saved=1)
 
     def work(_: jobs.Progress) -> jobs.Done:
         backup.keep(db.engine, data, "desk")
+        if copies:
+            backup_copies.catch_up(data, copies)
         return jobs.Done(onward=saved)
 
     return jobs.begin("Backing up", work, url_for(".page"))
@@ -55,12 +69,41 @@ def make() -> ResponseReturnValue:
 
 @blueprint.get("/backups/<name>")
 def download(name: str) -> ResponseReturnValue:
-    path = next((one.path for one in backup.kept(_data()) if one.path.name == name), None)
+    path = _path_of(name)
     if not path or not _may_have(path):
         raise Refusal("forbidden", "That backup is not there, or is not yours to download.")
     response = send_file(path, as_attachment=True, download_name=f"fieldapp-{name}")
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+@blueprint.get("/backups/<name>/restore")
+def preview(name: str) -> str:
+    path, manifest = _to_restore(name)
+    return render_template(
+        "desk/questions/restore.html",
+        manifest=manifest,
+        counts=backup_preview.compared(path, _data(), g.member.game),
+        epoch=db.session.get_one(Game, g.member.game).epoch,
+        demos=any(game.demo for game in (*manifest.games, *games.every_game())),
+    )
+
+
+@blueprint.post("/backups/<name>/restore")
+def restore(name: str) -> ResponseReturnValue:
+    """The form carries the game's epoch, so that one answer restores once."""
+    path, _ = _to_restore(name)
+    if "epoch" not in request.form:
+        return redirect(url_for(".preview", name=name), 303)
+    only, data = restoring.OneGame(g.member.game, request.form["epoch"]), _data()
+    onward = url_for(".page", restored=1)
+
+    def work(_: jobs.Progress) -> jobs.Done:
+        with backup_checks.checked(path, data) as source:
+            restoring.restore(source, data, only)
+        return jobs.Done(onward=onward)
+
+    return jobs.begin("Restoring", work, url_for(".page"))
 
 
 @blueprint.post("/confirm-phones")
@@ -77,9 +120,36 @@ def phones_are_unconfirmed() -> bool:
     return bool(restoring.unconfirmed(g.member.game))
 
 
+@blueprint.app_template_global()
+def backup_copying() -> tuple[Path, backup_copies.Copying] | None:
+    """The second folder, and how copying to it goes, for those who may back up."""
+    folder = _settings().backup_copies
+    return (folder, backup_copies.noted(_data())) if folder and _may_back_up() else None
+
+
+def _settings() -> Settings:
+    settings: Settings = current_app.config["SETTINGS"]
+    return settings
+
+
 def _data() -> Path:
-    data: Path = current_app.config["SETTINGS"].data
-    return data
+    return _settings().data
+
+
+def _path_of(name: str) -> Path | None:
+    return next((one.path for one in backup.kept(_data()) if one.path.name == name), None)
+
+
+def _to_restore(name: str) -> tuple[Path, backup_file.Manifest]:
+    if not _may_back_up():
+        raise Refusal("forbidden", "Only the head storyteller of a real game can restore one.")
+    if not (path := _path_of(name)):
+        raise Refusal("not-found", "That backup is no longer kept. Choose another.")
+    manifest = backup_file.manifest_of(path)
+    if cause := restoring.why_not_alone(g.member.game, manifest):
+        remedy = f"Whoever runs the server can restore it there, with `{command('restore FILE')}`."
+        raise Refusal("forbidden", f"{cause} {remedy}")
+    return path, manifest
 
 
 def _real_games() -> list[str]:
@@ -93,9 +163,8 @@ def _may_back_up() -> bool:
 
 def _may_have(path: Path) -> bool:
     """The server's games count as well as the file's: they share the certificate authority."""
-    if g.member.role != "head" or _real_games() != [g.member.game]:
+    if g.member.role != "head":
         return False
     with suppress(Refusal, OSError):
-        held = backup_file.manifest_of(path).games
-        return [game.id for game in held if not game.demo] == [g.member.game]
+        return not restoring.why_not_alone(g.member.game, backup_file.manifest_of(path))
     return False
