@@ -149,7 +149,7 @@ def test_the_head_of_the_only_real_game_downloads_a_backup(table, data, tmp_path
         invite = joining.invite(
             console(demo.ready_game("rule-of-covenant").id), joining.Invitee(role="head")
         )
-    [link] = re.findall(r'href="(/desk/backups/[^"]+)"', press_the_button(table.head).text)
+    [link] = re.findall(r'href="(/desk/backups/[^"]+\.zip)"', press_the_button(table.head).text)
     with table.head.client.get(link) as download:
         (tmp_path / "saved.zip").write_bytes(download.data)
         assert download.headers["Cache-Control"] == "no-store"

@@ -38,10 +38,11 @@ addEventListener("beforeunload", (event) => {
 });
 
 // A server cannot tell that it has slept for a month, but this device's clock can.
-const clock = document.querySelector<HTMLElement>("#clock[data-now]");
-const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-// Back may show a page that was fetched long ago.
-if (clock && arrival?.type !== "back_forward") {
-  clock.hidden =
-    Math.abs(Date.now() - Number(clock.dataset.now)) <= Number(clock.dataset.tolerated);
-}
+addEventListener("DOMContentLoaded", () => {
+  const clock = document.querySelector<HTMLElement>("#clock[data-now]");
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // Back may show a page that was fetched long ago.
+  if (!clock || arrival?.type === "back_forward") return;
+  const { now, tolerated } = clock.dataset;
+  clock.hidden = Math.abs(Date.now() - Number(now)) <= Number(tolerated);
+});
