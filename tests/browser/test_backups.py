@@ -19,10 +19,12 @@ def test_the_head_restores_at_the_desk_and_hears_of_the_clock_and_the_stick(
     page.clock.set_system_time(time.time() + 30 * 86_400)
     page.reload()
     expect(page.get_by_text("this device's does not agree")).to_be_visible()
+    page.get_by_role("link", name="Restore the backup").scroll_into_view_if_needed()
     look(page, "desk-backups")
 
     link(page, "Restore the backup")
     expect(page.get_by_text("This does not undo play.")).to_be_visible()
+    page.get_by_text("This does not undo play.").scroll_into_view_if_needed()
     look(page, "desk-restore")
     tap(page, "Restore the game")
     expect(page.get_by_text("The game is restored.")).to_be_visible()

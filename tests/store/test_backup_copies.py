@@ -57,7 +57,7 @@ def test_a_bad_stick_is_said_and_stops_no_backup(table, stick, monkeypatch, faul
     assert backup_file.manifest_of(backup.kept(data)[0].path).games
     assert stick.exists() == bool(fault) and not list(stick.glob("*/*"))
     assert said in table.head.client.get("/desk/").text
-    assert str(stick) not in table.storyteller.client.get("/desk/backups").text
+    assert "copied" not in table.storyteller.client.get("/desk/backups").text
     stick.mkdir(exist_ok=True)
     backup_copies.catch_up(data, stick)
     assert names(stick) == names(data)

@@ -91,7 +91,8 @@ def test_a_damaged_backup_is_refused_before_the_question(table, link, data):
 def test_the_command_that_the_desk_gives_works_in_a_plain_shell(table, link, data, monkeypatch):
     monkeypatch.setenv("PATH", os.defpath)
     monkeypatch.setenv("FIELDAPP_DATA", str(data))
-    [given] = re.findall(r"<code>([^<]*) FILE<", table.head.client.get("/desk/backups").text)
+    page = table.head.client.get("/desk/backups").text.replace("<wbr>", "")
+    [given] = re.findall(r"<code>([^<]*) FILE<", page)
     monkeypatch.delenv("FIELDAPP_DATA")
     line = f'{unescape(given)} "$0" --dry-run'
     done = subprocess.run(["sh", "-c", line, backup.kept(data)[0].path], capture_output=True)

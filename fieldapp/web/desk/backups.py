@@ -5,11 +5,13 @@ the server, and leaves only for the head storyteller of the one real game in it.
 may restore one.
 """
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from flask import Blueprint, current_app, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from fieldapp.play.games import games, restoring
 from fieldapp.refusal import Refusal
@@ -85,7 +87,7 @@ def preview(name: str) -> str:
         manifest=manifest,
         counts=backup_preview.compared(path, _data(), g.member.game),
         epoch=db.session.get_one(Game, g.member.game).epoch,
-        demos=any(game.demo for game in (*manifest.games, *games.every_game())),
+        demos=len(manifest.games) > 1 or len(games.every_game()) > 1,
     )
 
 
@@ -125,6 +127,12 @@ def backup_copying() -> tuple[Path, backup_copies.Copying] | None:
     """The second folder, and how copying to it goes, for those who may back up."""
     folder = _settings().backup_copies
     return (folder, backup_copies.noted(_data())) if folder and _may_back_up() else None
+
+
+@blueprint.app_template_filter()
+def breakable(text: object) -> Markup:
+    """Lets a long path wrap between its parts, on a phone."""
+    return Markup("<wbr>").join(re.split(r"(?<=[/\\_])", str(text)))
 
 
 def _settings() -> Settings:
