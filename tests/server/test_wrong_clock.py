@@ -7,7 +7,7 @@ import pytest
 
 from fieldapp.server import pem
 from fieldapp.server.authority import kept_in
-from fieldapp.store import backup, backup_file
+from fieldapp.store import backup, backup_file, backup_tables
 from fieldapp.store.database import db
 from tests.server.tls import refusal
 from tests.support.tables import new_id, sql
@@ -86,5 +86,6 @@ def test_a_clock_set_back_does_not_prolong_a_claim(table, set_clock, back, passe
     assert (table.head.get("call", call)["claim"]["by"] != "Sam") == passes
 
 
-def test_sqlite_is_asked_to_flush_the_drives_cache(app):
-    assert sql(app, "PRAGMA fullfsync") == [(1,)]
+def test_sqlite_is_asked_to_flush_the_drives_cache(tmp_path):
+    with backup_tables.sqlite_at(tmp_path / "any.sqlite").connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
