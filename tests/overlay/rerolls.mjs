@@ -72,5 +72,22 @@ await open(targets[0]);
 await sync();
 const owedWhenTheRulingCameLast = owed();
 
+const [beforeRenaming] = await command(targets[1]);
+const renamed = [{ group: "pools", old: "Blood", new: "Vitae" }];
+const lists = {
+  traits: [],
+  pools: [],
+  fields: [],
+  drop_traits: [],
+  drop_pools: [],
+  drop_fields: [],
+};
+await head.phone.act({
+  action: { type: "sheet.edited", character: actor, edit: { ...lists, renamed } },
+});
+await sync();
+if (!find(sheetOf(actor).pools, "Vitae")) throw new Error("The pool was not renamed.");
+const listedAfterRenaming = linesFor(head.game, beforeRenaming, "reroll").map(({ due }) => due.id);
+
 const shown = { spentAfterEachTakingBack, owedAfterEachReroll, spentAfterRerolls };
-console.log(JSON.stringify({ ...shown, owedWhenTheRulingCameLast }));
+console.log(JSON.stringify({ ...shown, owedWhenTheRulingCameLast, listedAfterRenaming }));

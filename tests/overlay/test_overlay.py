@@ -54,6 +54,7 @@ def test_rerolls_are_asked_for_once_each_and_a_shared_cost_is_taken_back_once(
         "owedAfterEachReroll": [2, 1, 0],
         "spentAfterRerolls": 1,
         "owedWhenTheRulingCameLast": 0,
+        "listedAfterRenaming": ["cost"],
     }
 
 

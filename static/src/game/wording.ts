@@ -1,15 +1,20 @@
 import type { RollRecord, Ruling } from "../api";
 
-export const DECISIONS: Record<Ruling["decision"], string> = {
+export type Ruled = Ruling["decision"] | "take-back";
+
+export const DECISIONS: Record<Ruled, string> = {
   uphold: "Upheld",
   overturn: "Overturned",
   reroll: "Reroll ordered",
+  "take-back": "Taken back",
   defer: "Left until after the game",
 };
 
-export function rulingText({ decision, again }: Ruling): string {
-  return decision === "reroll" && again === false ? "Taken back" : DECISIONS[decision];
+export function ruledAs({ decision, again }: Pick<Ruling, "decision" | "again">): Ruled {
+  return decision === "reroll" && again === false ? "take-back" : decision;
 }
+
+export const rulingText = (ruling: Ruling) => DECISIONS[ruledAs(ruling)];
 
 export const TRUST: Record<NonNullable<RollRecord["trust"]>, string> = {
   sealed: "Sealed by the server",

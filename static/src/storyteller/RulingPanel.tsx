@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Ruling } from "../api";
 import { lastRuling } from "../game/game";
 import { usePlay } from "../game/play";
+import { ruledAs } from "../game/wording";
 import { newId } from "../random";
 import { changeLine } from "../screens/rolls/Mended";
 import { Tick } from "../ui/Tick";
@@ -108,7 +109,7 @@ function Reasons({
   async function rule(reason: string) {
     const mends = decision === "defer" ? null : mendsOf(lines, flipped);
     const ruling = { roll, decision, reason, after, receipt: receipt ?? null, mends, again };
-    const marks = receipt ? { [`ruled:${roll}`]: decision } : {};
+    const marks = receipt ? { [`ruled:${roll}`]: ruledAs(ruling) } : {};
     if (await act({ once, action: { type: "roll.ruled", ...ruling }, marks })) onClose();
   }
 

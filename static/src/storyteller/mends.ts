@@ -8,6 +8,7 @@ import {
   implied,
   standingRuling,
 } from "../game/overlay/consequences";
+import { ruledAs } from "../game/wording";
 import { mend } from "./overlay/rulings";
 
 export interface Line {
@@ -59,7 +60,7 @@ function othersStand({ records }: Game, id: string): boolean {
   return (rolls.get(id)?.group ?? []).some((other) => {
     const roll = rolls.get(other);
     const ruling = standingRuling(roll);
-    const takenBack = ruling?.decision === "reroll" && ruling.again === false;
+    const takenBack = ruling && ruledAs(ruling) === "take-back";
     return other !== id && roll?.state !== "abandoned" && !takenBack;
   });
 }

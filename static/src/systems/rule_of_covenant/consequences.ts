@@ -2,7 +2,7 @@
 import type { PoolMoved, Terms } from "../../api";
 import { characterOf, type Game } from "../../game/game";
 import { movePool } from "../../game/overlay/characters";
-import type { Due, Fit } from "../../game/overlay/consequences";
+import { consequencesOf, type Due, type Fit } from "../../game/overlay/consequences";
 import { find } from "../../game/sheet";
 
 export function costOf({ power: { cost } }: Terms, character: string): Due[] {
@@ -11,10 +11,13 @@ export function costOf({ power: { cost } }: Terms, character: string): Due[] {
   return [{ id: "cost", when: "either", change }];
 }
 
-/** A pool that a refund would overfill has been refilled since. */
-export function fit(game: Game, _: string, change: PoolMoved, forwards: boolean): Fit {
+/**
+ * A pool that a refund would overfill has been refilled since. One that a roll has paid from and the
+ * sheet now lacks is taken to be renamed, since only the server knows former names.
+ */
+export function fit(game: Game, roll: string, change: PoolMoved, forwards: boolean): Fit {
   const pool = find(characterOf(game, change.character)?.sheet.pools ?? [], change.pool);
-  if (!pool) return "lapsed";
+  if (!pool) return consequencesOf(game.records.of("roll").get(roll)).length ? "ready" : "lapsed";
   return !forwards && pool.current - change.by > pool.max ? "built-on" : "ready";
 }
 

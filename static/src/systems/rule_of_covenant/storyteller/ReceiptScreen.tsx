@@ -1,7 +1,6 @@
-import type { Ruling } from "../../../api";
 import { characterOf, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
-import { DECISIONS } from "../../../game/wording";
+import { DECISIONS, type Ruled } from "../../../game/wording";
 import { Missing } from "../../../screens/frame/Missing";
 import { Screen } from "../../../screens/frame/Screen";
 import { Rulings } from "../../../screens/rolls/Rulings";
@@ -37,7 +36,7 @@ export function ReceiptScreen({ id }: { id: string }) {
   if (record?.outcome && record.outcome.succeeded !== receipt.succeeded) {
     lines.unshift(`The server's record has ${verdictText(record.outcome, "actor")}.`);
   }
-  const ruled = play.phone.held.marks.get(`ruled:${id}`) as Ruling["decision"] | undefined;
+  const ruled = play.phone.held.marks.get(`ruled:${id}`) as Ruled | undefined;
   const party = (character: string) => ({ character, traits: null, pools: null });
   return (
     <Screen title="A receipt" nested dock={<RulingPanel roll={id} receipt={receipt.actor} />}>

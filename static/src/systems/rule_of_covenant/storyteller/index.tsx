@@ -26,7 +26,8 @@ export const system: StorytellersSystem = {
   foreseen(play, id) {
     const receipt = slip(play, "receipt", id);
     const power = rulesOf(play.game).powers.find((one) => one.id === receipt?.attempt.power);
-    const paid = rollsOf(play.game).get(id)?.actor.relayed === false;
+    const actor = rollsOf(play.game).get(id)?.actor;
+    const paid = actor?.is_in && !actor.relayed;
     return receipt && power && !paid ? costOf({ power, situational: 0 }, receipt.actor) : [];
   },
 };
