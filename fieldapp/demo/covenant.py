@@ -20,7 +20,7 @@ STORYTELLER = "fm"
 PLAYERS = ["juno", "kestrel"]
 STEPS = [
     "Join as a player and as the storyteller, in two tabs or on two phones.",
-    "As the player, tap an area next to yours, and Bid. Try a stunt, a wall, or a jump.",
+    "As the player, tap an area next to yours, and Bid. Try a stunt, a wall, or the water.",
     "Enter the Wreck. Someone is hidden there, and only the storyteller is told.",
 ]
 
@@ -34,6 +34,8 @@ SCENE = {
         {"cell": 4, "name": "Reeds", "terrain": "rugged"},
         {"cell": 5, "name": "Wreck", "terrain": "broken"},
         {"cell": 6, "name": "Pad"},
+        {"cell": 7, "name": "Sandbar"},
+        {"cell": 8, "name": "Crane"},
     ],
     "ways": [
         {"ends": [1, 2], "kind": "open"},
@@ -43,6 +45,9 @@ SCENE = {
         {"ends": [2, 5], "kind": "wall"},
         {"ends": [3, 6], "kind": "door"},
         {"ends": [5, 6], "kind": "window"},
+        {"ends": [4, 7], "kind": "wall", "crossing": {"kind": "water"}},
+        {"ends": [5, 8], "kind": "wall", "crossing": {"kind": "cliff", "stages": 2}},
+        {"ends": [6, 8], "kind": "wall", "crossing": {"kind": "gap", "metres": 3}},
     ],
 }
 PLACED = {

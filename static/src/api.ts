@@ -42,8 +42,10 @@ export interface Schemas {
   CovenantBidMade?: CovenantBidMade;
   CovenantChange?: CovenantChange;
   CovenantChanged?: CovenantChanged;
+  CovenantChapter?: CovenantChapter;
   CovenantCharge?: CovenantCharge;
   CovenantCircumstance?: CovenantCircumstance;
+  CovenantCrossing?: CovenantCrossing;
   CovenantEnded?: CovenantEnded;
   CovenantFactor?: CovenantFactor;
   CovenantFigure?: CovenantFigure;
@@ -657,6 +659,8 @@ export interface WarriorsAspect {
 }
 /**
  * Discipline that was spent in a `scene`, and is due back at the end of the `period`.
+ *
+ * It was spent in this `chapter`, when so many of its scenes had ended.
  */
 export interface CovenantCharge {
   kind: "discipline";
@@ -664,6 +668,8 @@ export interface CovenantCharge {
   scene: string | null;
   period: "scene" | "chapter" | "long-term";
   amount: number;
+  chapter: number;
+  scenes_ended: number;
 }
 /**
  * One line of a figure, `before` and `after` a bid that found it in this `round`.
@@ -763,6 +769,9 @@ export interface CovenantBidMade {
   path: CovenantStep[];
   passenger: string | null;
   stages: number;
+  stage: number | null;
+  tools: boolean;
+  kneel: boolean;
   type: "covenant.bid";
   character: string;
   round: number;
@@ -770,6 +779,7 @@ export interface CovenantBidMade {
   sheet: string;
   rules: string;
   ask: string | null;
+  chapter: number | null;
 }
 /**
  * So many advantages, or below 0 disadvantages. `edge` is the one that a Stunt carried over.
@@ -788,7 +798,7 @@ export interface CovenantStep {
   occupied: boolean;
 }
 /**
- * Null leaves a thing as it is.
+ * Null leaves a thing as it is. A fall sets the stages that are `done` back to 0.
  */
 export interface CovenantChange {
   stance: ("standing" | "kneeling" | "prone") | null;
@@ -802,6 +812,7 @@ export interface CovenantChange {
   limit: number | null;
   drowning: boolean | null;
   falling: boolean | null;
+  done: 0 | null;
 }
 /**
  * A player may get lower, change mode, use up Elusive Target or begin the next round.
@@ -814,6 +825,14 @@ export interface CovenantChanged {
   change: CovenantChange;
 }
 /**
+ * `scenes` are the ids of those begun in it. `scenes_ended` counts those with no map too.
+ */
+export interface CovenantChapter {
+  number: number;
+  scenes: string[];
+  scenes_ended: number;
+}
+/**
  * `when` is what settles it. One that is `riding` is offered only on a mount or vehicle.
  */
 export interface CovenantCircumstance {
@@ -823,19 +842,33 @@ export interface CovenantCircumstance {
   when: "sheet" | "scene" | "riding" | "large" | "small" | "flight";
 }
 /**
+ * A gap has `metres`. A cliff or water has a `tier` and `stages`. A cliff may need `tools`.
+ */
+export interface CovenantCrossing {
+  kind: "gap" | "cliff" | "water";
+  metres: number;
+  tier: "easy" | "medium" | "hard" | "heroic" | "legendary";
+  stages: number;
+  tools: boolean;
+}
+/**
  * The end of a chapter is also the end of its scene.
+ *
+ * It names the chapter, so that two storytellers who both end it end no later one.
  */
 export interface CovenantEnded {
   type: "covenant.ended";
   scene: string | null;
   period: "scene" | "chapter";
+  chapter: number | null;
 }
 /**
  * Figures that differ in `foe` are opponents. `area` 0 is off the map.
  *
  * `went`, `went_before` and `stopped` speak of `round`, and count areas ridden. `edge` is a
  * Stunt's advantage, and `elusive` the bid that meets the next attack. `waived` and `limit` are
- * the FM's word on the next jump. `done` of `stages` are behind them in their `task`.
+ * the FM's word on the next jump. `done` of `stages` are behind them in their `task`, which
+ * may need `tools`, and may lead `toward` an area.
  */
 export interface CovenantFigure {
   character: string;
@@ -856,6 +889,8 @@ export interface CovenantFigure {
   tier: ("easy" | "medium" | "hard" | "heroic" | "legendary") | null;
   done: number;
   stages: number;
+  tools: boolean;
+  toward: number;
   drowning: boolean;
   falling: boolean;
   lost_scene: number;
@@ -945,6 +980,9 @@ export interface CovenantScene {
 }
 /**
  * What lies between two areas. A window is an open one.
+ *
+ * A way with a `crossing` is a wall in `kind`, so that a phone which knows of no crossings lets
+ * nobody walk over it.
  */
 export interface CovenantWay {
   /**
@@ -953,15 +991,20 @@ export interface CovenantWay {
    */
   ends: number[];
   kind: "open" | "door" | "window" | "wall";
+  crossing: CovenantCrossing | null;
 }
 /**
  * Damage, or any other loss of Discipline. Below 0 gives it back.
+ *
+ * `scene` and `chapter` are those that the phone knew of.
  */
 export interface CovenantLost {
   type: "covenant.lost";
   character: string;
   period: "scene" | "chapter" | "long-term";
   amount: number;
+  scene: string | null;
+  chapter: number | null;
 }
 /**
  * Something that is true of a figure or not. The FM can set one that has a `name`.
@@ -1072,7 +1115,9 @@ export interface CovenantRulesChange {
 /**
  * A bid as the phone had it. `factors` leave out those that the rules add by themselves.
  *
- * `passenger` is the character who is the load, and `stages` the length of a climb or a swim.
+ * `passenger` is the character who is the load. A jump, climb or swim with a `path` crosses to
+ * that area. A climb or a swim is one `stage` of its `stages`; with no `stage`, it is the next of
+ * the one in hand. With `kneel`, a bid to stand from prone rises only to the knees.
  */
 export interface CovenantTerms {
   bid: CovenantBid;
@@ -1088,6 +1133,9 @@ export interface CovenantTerms {
   path: CovenantStep[];
   passenger: string | null;
   stages: number;
+  stage: number | null;
+  tools: boolean;
+  kneel: boolean;
 }
 export interface Deletion {
   kind: string;
@@ -1858,7 +1906,11 @@ export interface PieceRecord {
   id: string;
   name: string;
   own: boolean;
-  piece: (WarriorsScene | WarriorsCompel | WarriorsExchange) | CovenantScene | CovenantFigure;
+  piece:
+    | (WarriorsScene | WarriorsCompel | WarriorsExchange)
+    | CovenantScene
+    | CovenantFigure
+    | CovenantChapter;
 }
 export interface WarriorsCompel {
   kind: "compel";

@@ -4,6 +4,8 @@ import { Refusal } from "../../static/src/game/refusal";
 import { traitsDigest } from "../../static/src/game/sheet";
 import { judge } from "../../static/src/systems/covenant/bids";
 import { inRound, newFigure } from "../../static/src/systems/covenant/figures";
+import { CROSSED_BY } from "../../static/src/systems/covenant/scenes";
+import { periodsOf } from "../../static/src/systems/covenant/state";
 import { PLAIN } from "../../static/src/systems/covenant/terms";
 import { askFor } from "./asks.mjs";
 
@@ -44,12 +46,31 @@ function turnOf(game, character) {
   return { character, scene: sceneIn(game)?.id ?? null, round: figureIn(game, character).round };
 }
 
+/** A released phone names no chapter, and one that has had no signal may name an earlier one. */
+function chapterIn({ game, random }) {
+  const { chapter } = periodsOf(game);
+  return random.one([chapter, chapter, chapter, Math.max(1, chapter - 1), null]);
+}
+
+function wayOf(random, ends) {
+  if (random.oneIn(2)) return { ends, kind: "open", crossing: null };
+  const [kind, stages] = [random.one(Object.keys(CROSSED_BY)), random.between(1, 2)];
+  const crossing = { kind, metres: 1, tier: "easy", stages, tools: random.oneIn(2) };
+  return { ends, kind: "wall", crossing };
+}
+
 function terms({ game, random, own, everyone }) {
   const [scene, { mode, stance, area }] = [sceneIn(game), figureIn(game, own.id)];
   const kind = random.one(scene ? BIDS : BIDS.filter((one) => one !== "move"));
   const fitting = game.about.rules.stunts.filter(({ bids }) => bids.includes(kind));
   const stunts = fitting.filter(() => random.oneIn(5)).map(({ id }) => id);
-  const steps = kind === "move" ? [0, ...(stunts.includes("dash") ? [1] : [])] : [];
+  const crosses = scene && Object.values(CROSSED_BY).includes(kind) && random.oneIn(2);
+  const steps = kind === "move" || crosses ? [0, ...(stunts.includes("dash") ? [1] : [])] : [];
+  const stages = random.between(1, 2);
+  // A released phone names no stage.
+  const staged = ["climb", "swim"].includes(kind) && (crosses || !random.oneIn(3));
+  const tools = kind === "climb" && random.oneIn(2);
+  const gear = tools ? [{ source: "circumstance", name: "The right gear", by: 1 }] : [];
   const path = steps.map(() => {
     const { cell, name } = random.one(scene.areas);
     return { area: cell, name, occupied: random.oneIn(5) };
@@ -66,15 +87,19 @@ function terms({ game, random, own, everyone }) {
   };
   return {
     bid: {
-      ...{ ...PLAIN, bid: kind, amount: random.between(5, 30), mode, stance, stunts },
+      ...{ ...PLAIN, bid: kind, amount: random.between(3, 22), mode, stance, stunts },
       occupied: path[0]?.occupied ?? false,
       tier: ["climb", "swim", "balance"].includes(kind) ? "easy" : null,
       jump: kind === "jump" ? jump : null,
       load: laden ? { size: 5, bearer: 5, helpers: 0 } : null,
       difficulty: kind === "free" ? random.below(20) : null,
     },
-    factors: random.some([{ source: "effect", name: "Dazed", by: random.one([-1, 1]) }]),
-    ...{ start: area, path, stages: random.between(1, 2) },
+    factors: [
+      ...gear,
+      ...random.some([{ source: "effect", name: "Dazed", by: random.one([-1, 1]) }]),
+    ],
+    ...{ start: area, path, stages, stage: staged ? random.between(1, stages) : null, tools },
+    kneel: kind === "stand" && stance === "prone" && random.oneIn(2),
     passenger: (laden && random.one(beside)) || null,
   };
 }
@@ -97,6 +122,7 @@ export const anyone = {
       allowed && {
         ...{ ...allowed, ...turnOf(game, own.id), roll: random.id() },
         ...{ sheet: traitsDigest(own.sheet.traits), rules: game.about.rules_digest },
+        chapter: chapterIn(turn),
         ask: askFor(turn, own.id)?.id ?? null,
       }
     );
@@ -111,6 +137,7 @@ export const anyone = {
       changes.push(
         { stance: "standing" },
         { limit: 2 },
+        { falling: false, done: 0 },
         { [random.one(switches)]: random.oneIn(2) },
       );
     }
@@ -121,14 +148,17 @@ export const anyone = {
 };
 
 export const storytellers = {
-  "covenant.lost": ({ random, own }) =>
-    own && { character: own.id, period: random.one(PERIODS), amount: random.between(-10, 20) },
+  "covenant.lost": ({ game, random, own }) =>
+    own && {
+      ...{ character: own.id, period: random.one(PERIODS), amount: random.between(-10, 20) },
+      ...{ scene: periodsOf(game).scene, chapter: chapterIn({ game, random }) },
+    },
   "covenant.laid"({ game, random }) {
     const running = sceneIn(game);
     const cells = [...random.some([1, 2]), 3, 4];
     const layout = {
       areas: cells.map((cell) => ({ cell, name: `Area ${cell}`, terrain: "clear" })),
-      ways: cells.slice(1).map((cell, place) => ({ ends: [cells[place], cell], kind: "open" })),
+      ways: cells.slice(1).map((cell, place) => wayOf(random, [cells[place], cell])),
     };
     if (running) {
       // It may have been drawn from the running map, from an older one, or on a released phone.
@@ -146,5 +176,6 @@ export const storytellers = {
   "covenant.ended": ({ game, random }) => ({
     scene: sceneIn(game)?.id ?? null,
     period: random.one(["scene", "chapter"]),
+    chapter: chapterIn({ game, random }),
   }),
 };

@@ -37,6 +37,18 @@ SCENE = {
     "areas": [{"cell": cell, "name": n, "terrain": t} for cell, (n, t) in AREAS.items()],
     "ways": [{"ends": list(ends), "kind": kind} for ends, kind in WAYS.items()],
 }
+CROSSINGS = {
+    (QUAY, MARKET): {"kind": "gap", "metres": 3},
+    (QUAY, REEDS): {"kind": "water", "tier": "easy", "stages": 1},
+    (QUAY, WRECK): {"kind": "cliff", "tier": "easy", "stages": 2, "tools": True},
+}
+# The same docks, with no way off the Quay on foot.
+COAST = SCENE | {
+    "ways": [
+        *(way for way in SCENE["ways"] if QUAY not in way["ends"]),
+        *({"ends": list(ends), "kind": "wall", "crossing": one} for ends, one in CROSSINGS.items()),
+    ]
+}
 
 
 def pieces(caller):
@@ -56,8 +68,8 @@ class Chase(Table):
         self.ids = {one["sheet"]["name"]: one["id"] for one in self.fm.all("character")}
         self.juno, self.kestrel = self.seat(JUNO), self.seat(KESTREL)
 
-    def laid(self):
-        self.fm.do("covenant.laid", scene=SCENE)
+    def laid(self, scene=SCENE):
+        self.fm.do("covenant.laid", scene=scene)
         for name in (JUNO, KESTREL):
             self.set(name, area=QUAY)
         return self

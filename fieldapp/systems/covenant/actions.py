@@ -30,10 +30,11 @@ class CovenantBidMade(Turn, CovenantTerms):
     sheet: Digest
     rules: Digest
     ask: Id | None = None
+    chapter: Ordinal | None = None
 
 
 class CovenantChange(Value):
-    """Null leaves a thing as it is."""
+    """Null leaves a thing as it is. A fall sets the stages that are `done` back to 0."""
 
     stance: Stance | None = None
     mode: Mode | None = None
@@ -46,6 +47,7 @@ class CovenantChange(Value):
     limit: Count | None = None
     drowning: bool | None = None
     falling: bool | None = None
+    done: Literal[0] | None = None
 
 
 class CovenantChanged(Turn):
@@ -58,7 +60,10 @@ class CovenantChanged(Turn):
 
 
 class CovenantLost(Action):
-    """Damage, or any other loss of Discipline. Below 0 gives it back."""
+    """Damage, or any other loss of Discipline. Below 0 gives it back.
+
+    `scene` and `chapter` are those that the phone knew of.
+    """
 
     CALLED = "a loss of Discipline"
     SENDERS = "a storyteller"
@@ -66,6 +71,8 @@ class CovenantLost(Action):
     character: Id
     period: Period
     amount: Rating
+    scene: Id | None = None
+    chapter: Ordinal | None = None
 
 
 class CovenantLaid(Action):
@@ -93,10 +100,14 @@ class CovenantRoundBegun(Action):
 
 
 class CovenantEnded(Action):
-    """The end of a chapter is also the end of its scene."""
+    """The end of a chapter is also the end of its scene.
+
+    It names the chapter, so that two storytellers who both end it end no later one.
+    """
 
     CALLED = "the end of a scene or a chapter"
     SENDERS = "a storyteller"
     type: Literal["covenant.ended"] = "covenant.ended"
     scene: Id | None
     period: Literal["scene", "chapter"]
+    chapter: Ordinal | None = None

@@ -6,7 +6,27 @@ from fieldapp.refusal import Refusal
 from fieldapp.systems.covenant.house_rules import TIERS, CovenantRules
 from fieldapp.systems.covenant.jumps import jump_difficulty
 from fieldapp.systems.covenant.tables import Stance, riding, row
-from fieldapp.systems.covenant.terms import CovenantBid, CovenantFactor, CovenantOutcome
+from fieldapp.systems.covenant.terms import (
+    CovenantBid,
+    CovenantFactor,
+    CovenantOutcome,
+    CovenantTerms,
+)
+
+
+def outcome_of(
+    terms: CovenantTerms, rules: CovenantRules, overturned: bool = False
+) -> CovenantOutcome:
+    """Judges a bid as it was made in a scene, where it may cross to an area or end kneeling."""
+    bid = terms.bid
+    outcome = judge(bid, terms.factors, rules, overturned=overturned)
+    if not outcome.succeeded:
+        return outcome
+    if terms.kneel:
+        return outcome.model_copy(update={"stance": "kneeling"})
+    if bid.bid != "move" and terms.path and terms.stage in (None, terms.stages):
+        return outcome.model_copy(update={"areas": 1, "stopped": bid.occupied})
+    return outcome
 
 
 def judge(

@@ -9,20 +9,36 @@ from fieldapp.systems.covenant.actions import CovenantBidMade
 from fieldapp.systems.covenant.bids import judge
 from fieldapp.systems.covenant.figures import CovenantFigure, over_velocity
 from fieldapp.systems.covenant.house_rules import CovenantRules
-from fieldapp.systems.covenant.scenes import area_at, barrier
+from fieldapp.systems.covenant.scenes import (
+    CROSSED_BY,
+    CovenantCrossing,
+    area_at,
+    barrier,
+    way_between,
+)
 from fieldapp.systems.covenant.tables import Mode, riding
 from fieldapp.systems.covenant.terms import CovenantOutcome
 from fieldapp.systems.sheet import Trait, applying, rating
 from fieldapp.systems.table import Table, Version
 from fieldapp.values import name_key
 
+GEAR = "The right gear"
+
 
 def check_shape(action: CovenantBidMade, rules: CovenantRules) -> None:
     """Refuses what no phone would put together, however stale its copy of the game."""
     bid, path = action.bid, action.path
-    steps = 1 + ("dash" in bid.stunts) if bid.bid == "move" else 0
+    crosses = bool(path) and bid.bid in CROSSED_BY.values()
+    steps = 1 + ("dash" in bid.stunts) if bid.bid == "move" else int(crosses)
     if len(path) != steps or (path and not (action.scene and path[0].occupied == bid.occupied)):
         raise Refusal("malformed", "path: It does not fit this bid.")
+    staged = bid.bid in ("climb", "swim")
+    if (not staged or action.stage > action.stages) if action.stage else (staged and crosses):
+        raise Refusal("malformed", "stage: It does not fit this bid.")
+    if action.kneel and (bid.bid, bid.stance) != ("stand", "prone"):
+        raise Refusal("malformed", "kneel: Only a bid to stand from prone can end kneeling.")
+    if action.tools and all(factor.name != GEAR for factor in action.factors):
+        raise Refusal("malformed", rules.forbidden.tools)
     if action.passenger and (action.passenger == action.character or not bid.load):
         raise Refusal("malformed", "passenger: They must be someone else, carried or dragged.")
     signs = {
@@ -62,6 +78,7 @@ def differences(
     found: dict[Cause, list[str]] = {
         "overtaken": [
             *_on_the_map(table, action, figure, outcome),
+            *_of_the_stages(action, figure),
             *(_on_the_figure(action, figure, traits, table.by_storyteller) if same_round else ()),
         ],
         "not-on-sheet": [*_on_the_sheet(table, action, traits)],
@@ -111,10 +128,14 @@ def _on_the_map(
     if action.path and action.start != figure.area:
         yield f"They had since been put {f'in {here.name}' if here else 'off the map'}."
     start, forbidden = action.start, table.rules().forbidden
+    if "dash" in bid.stunts and (left := area_at(scene, start)) and left.terrain != "clear":
+        yield f"They dashed from {left.name}, which is {left.terrain}."
     for place, step in enumerate(action.path):
-        area = area_at(scene, step.area)
-        if rule := barrier(scene, bid.mode, start, step.area, forbidden):
+        area, way = area_at(scene, step.area), way_between(scene, start, step.area)
+        if rule := barrier(scene, bid.mode, start, step.area, forbidden, bid.bid):
             yield f"The map now forbids the way to {step.name}: {rule}"
+        elif way and way.crossing and bid.bid != "move":
+            yield from _on_the_crossing(action, way.crossing)
         elif area and area.terrain != bid.terrain:
             yield f"{area.name} is {area.terrain}, and was taken as {bid.terrain}."
         if place < outcome.areas and not step.occupied:
@@ -123,6 +144,24 @@ def _on_the_map(
                     name = table.sheet(other.character).name
                     yield f"{name} is in {step.name}, which their phone did not know."
         start = step.area
+
+
+def _on_the_crossing(action: CovenantBidMade, crossing: CovenantCrossing) -> Iterator[str]:
+    bid, what = action.bid, f"The {crossing.kind} on the way to {action.path[0].name}"
+    if crossing.kind == "gap":
+        if not bid.jump or (bid.jump.direction, bid.jump.metres) != ("distance", crossing.metres):
+            yield f"{what} is {crossing.metres:g} m across, which is not what they jumped."
+    elif (bid.tier, action.stages) != (crossing.tier, crossing.stages):
+        yield f"{what} is {crossing.tier} × {crossing.stages}, not {bid.tier} × {action.stages}."
+    if crossing.kind == "cliff" and crossing.tools and not action.tools:
+        yield f"{what} needs tools."
+
+
+def _of_the_stages(action: CovenantBidMade, figure: CovenantFigure) -> Iterator[str]:
+    kind, toward = action.bid.bid, action.path[0].area if action.path else 0
+    done = figure.done if (figure.task, figure.toward) == (kind, toward) else 0
+    if action.stage and action.stage > done + 1:
+        yield f"They bid for stage {action.stage} of the {kind}, and had done {done}."
 
 
 def _on_the_figure(
@@ -134,9 +173,9 @@ def _on_the_figure(
     # Someone who can fly jumps as a flyer, even from the ground.
     if bid.mode != figure.mode and (moving or riding(bid.mode) or riding(figure.mode)):
         yield f"Their mode was {figure.mode}, not {bid.mode}."
-    if moving and figure.stopped:
+    if action.path and figure.stopped:
         yield "Their movement had ended for this turn."
-    if moving and figure.drowning:
+    if figure.drowning and bid.bid in ("move", "jump", "climb", "balance"):
         yield "They are drowning."
     if moving and not bid.over_velocity and over_velocity(figure, build.velocity_of(traits)):
         yield "They were past their maneuvering velocity."

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from fieldapp.systems.consequences import Due, Fit, When
 from fieldapp.systems.covenant import pieces
+from fieldapp.systems.covenant.chapters import has_returned
 from fieldapp.systems.covenant.discipline import DISCIPLINE, losses
 from fieldapp.systems.covenant.figures import CovenantFigure, in_round
 from fieldapp.systems.covenant.scenes import area_at
@@ -20,7 +21,7 @@ LINES = {
     "area": ("area", "last_move", "went", "went_before", "stopped"),
     "hidden": ("hidden",),
     "stance": ("stance",),
-    "task": ("task", "tier", "done", "stages"),
+    "task": ("task", "tier", "done", "stages", "tools", "toward"),
     "falling": ("falling",),
     "drowning": ("drowning",),
     "edge": ("edge",),
@@ -32,13 +33,18 @@ _OF_ONE_TURN = ("went", "went_before", "stopped")
 
 
 class CovenantCharge(Value):
-    """Discipline that was spent in a `scene`, and is due back at the end of the `period`."""
+    """Discipline that was spent in a `scene`, and is due back at the end of the `period`.
+
+    It was spent in this `chapter`, when so many of its scenes had ended.
+    """
 
     kind: Literal["discipline"] = "discipline"
     character: str
     scene: str | None
     period: Period
     amount: int
+    chapter: int = 1
+    scenes_ended: int = 0
 
 
 class CovenantShift(Value):
@@ -92,7 +98,12 @@ def fit(table: Table, change: Change, forwards: bool) -> Fit:
     figure, over = pieces.figure_of(table, change.character), pieces.is_over(table, change.scene)
     if change.kind == "discipline":
         pool = find(table.sheet(change.character).pools, DISCIPLINE)
-        came_back = over and change.period == "scene"
+        chapter = pieces.chapter_of(table)
+        past = change.chapter < chapter.number
+        if not change.scene:
+            # A scene with no map has no id, so only the counts tell that it has ended.
+            over = past or change.scenes_ended < chapter.scenes_ended
+        came_back = has_returned(change.period, over, past)
         return (
             "lapsed"
             if came_back or not (forwards or losses(figure, pool)[change.period])

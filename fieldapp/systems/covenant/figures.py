@@ -12,7 +12,8 @@ class CovenantFigure(Value):
 
     `went`, `went_before` and `stopped` speak of `round`, and count areas ridden. `edge` is a
     Stunt's advantage, and `elusive` the bid that meets the next attack. `waived` and `limit` are
-    the FM's word on the next jump. `done` of `stages` are behind them in their `task`.
+    the FM's word on the next jump. `done` of `stages` are behind them in their `task`, which
+    may need `tools`, and may lead `toward` an area.
     """
 
     character: str
@@ -33,6 +34,8 @@ class CovenantFigure(Value):
     tier: Tier | None = None
     done: int = 0
     stages: int = 1
+    tools: bool = False
+    toward: int = 0
     drowning: bool = False
     falling: bool = False
     lost_scene: int = 0
@@ -93,7 +96,14 @@ def after(figure: CovenantFigure, terms: CovenantTerms, outcome: CovenantOutcome
     if bid.bid == "swim":
         changes["drowning"] = not succeeded
     if bid.bid in ("climb", "swim"):
-        going_on = figure.task == bid.bid and figure.done < figure.stages
-        done = (figure.done if going_on else 0) + succeeded
-        changes |= {"task": bid.bid, "tier": bid.tier, "done": done, "stages": terms.stages}
+        going_on = not terms.stage and figure.task == bid.bid and figure.done < figure.stages
+        behind = figure.done if going_on else (terms.stage or 1) - 1
+        changes |= {
+            "task": bid.bid,
+            "tier": bid.tier,
+            "done": behind + succeeded,
+            "stages": terms.stages,
+            "tools": terms.tools or (going_on and figure.tools),
+            "toward": terms.path[0].area if terms.path else 0,
+        }
     return figure.model_copy(update=changes)

@@ -30,7 +30,7 @@ def merged_layout(
     cells = {area.cell for area in areas}
     ends = {frozenset(way.ends): way.ends for way in (*theirs.ways, *mine.ways)}
     ways = [
-        CovenantWay(ends=ends[key], kind=parts["way", key])
+        CovenantWay(ends=ends[key], **parts["way", key])
         for key in ends
         if parts.get(("way", key)) and key <= cells
     ]
@@ -47,7 +47,7 @@ def _parts(scene: CovenantScene) -> _Parts:
         ("name", None): scene.name,
         **{("area", area.cell): area.name for area in scene.areas},
         **{("terrain", area.cell): area.terrain for area in scene.areas},
-        **{("way", frozenset(way.ends)): way.kind for way in scene.ways},
+        **{("way", frozenset(way.ends)): way.model_dump(exclude={"ends"}) for way in scene.ways},
         **{("barred", mode): True for mode in scene.barred},
         **{("conditions", name): True for name in scene.conditions},
     }

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from fieldapp.systems.covenant.chapters import CovenantChapter
 from fieldapp.systems.covenant.discipline import DISCIPLINE, lose
 from fieldapp.systems.covenant.figures import CovenantFigure, in_public
 from fieldapp.systems.covenant.scenes import CovenantScene
@@ -9,16 +10,17 @@ from fieldapp.systems.covenant.tables import Period
 from fieldapp.systems.sheet import find
 from fieldapp.systems.table import Shown, Table
 
-Piece: TypeAlias = CovenantScene | CovenantFigure
+Piece: TypeAlias = CovenantScene | CovenantFigure | CovenantChapter
 
 SCENE = "scene"
 # The map as it was before a layout that overwrote part of it unawares.
 SET_ASIDE = "set-aside"
 FIGURE = "figure:"
+CHAPTER = "chapter"
 
 
 def shown(piece: Piece) -> Shown:
-    if isinstance(piece, CovenantScene):
+    if not isinstance(piece, CovenantFigure):
         return Shown(storytellers=piece, players=piece)
     return Shown(storytellers=piece, players=in_public(piece), own={piece.character: piece})
 
@@ -26,6 +28,10 @@ def shown(piece: Piece) -> Shown:
 def scene_of(table: Table) -> CovenantScene | None:
     scene: CovenantScene | None = table.piece(SCENE)
     return scene
+
+
+def chapter_of(table: Table) -> CovenantChapter:
+    return table.piece(CHAPTER) or CovenantChapter()
 
 
 def is_over(table: Table, scene: str | None) -> bool:

@@ -8,6 +8,7 @@ from fieldapp.systems.covenant.actions import (
     CovenantRoundBegun,
     applies,
 )
+from fieldapp.systems.covenant.chapters import CovenantChapter, has_returned, is_past, with_scene
 from fieldapp.systems.covenant.figures import between_scenes
 from fieldapp.systems.covenant.layouts import merged_layout
 from fieldapp.systems.covenant.scenes import area_at
@@ -43,6 +44,11 @@ def lay(table: Table, action: CovenantLaid) -> None:
             pieces.put_figure(table, figure.model_copy(update={"area": 0}))
     if same:
         scene = scene.model_copy(update={"edition": same.edition + 1, "round": same.round})
+    else:
+        if (chapter := pieces.chapter_of(table)).number > 1:
+            table.put(pieces.CHAPTER, with_scene(chapter, scene.id))
+        if running:
+            table.withdraw("round-ahead", running.id)
     table.put(pieces.SCENE, scene)
 
 
@@ -62,6 +68,8 @@ def begin_round(table: Table, action: CovenantRoundBegun) -> None:
 def end(table: Table, action: CovenantEnded) -> None:
     """A scene that began meanwhile goes on."""
     running = pieces.scene_of(table)
+    chapter = pieces.chapter_of(table)
+    closes = action.period == "chapter" and not is_past(chapter, action.chapter, action.scene)
     goes_on = running if running and running.id != action.scene else None
     if goes_on:
         text = f"An earlier {action.period} was ended. The scene '{goes_on.name}' goes on."
@@ -74,10 +82,20 @@ def end(table: Table, action: CovenantEnded) -> None:
         if not goes_on:
             pieces.put_figure(table, between_scenes(figure))
             pieces.charge(table, figure.character, "scene", -figure.lost_scene)
-        if action.period == "chapter":
+        if closes:
             pieces.charge(table, figure.character, "chapter", -figure.lost_chapter)
+    if closes:
+        scenes = [goes_on.id] if goes_on else []
+        table.put(pieces.CHAPTER, CovenantChapter(number=chapter.number + 1, scenes=scenes))
+    elif not goes_on:
+        ended = {"scenes_ended": chapter.scenes_ended + 1}
+        table.put(pieces.CHAPTER, chapter.model_copy(update=ended))
 
 
 @applies(CovenantLost)
 def lose(table: Table, action: CovenantLost) -> None:
-    pieces.charge(table, action.character, action.period, action.amount)
+    """A loss that arrives after its period has ended would have returned, and is not taken."""
+    past = is_past(pieces.chapter_of(table), action.chapter, action.scene)
+    over = pieces.is_over(table, action.scene) if action.scene else past
+    if not has_returned(action.period, over, past):
+        pieces.charge(table, action.character, action.period, action.amount)

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from fieldapp.systems.covenant.tables import CovenantForbidden, Mode, Terrain
+from fieldapp import limits
+from fieldapp.systems.covenant.tables import Bid, CovenantForbidden, Mode, Terrain, Tier
 from fieldapp.values import Id, Name, Value
 
 CELLS = 24
@@ -13,6 +14,10 @@ Cell = Annotated[int, Field(ge=1, le=CELLS)]
 # 0 is off the map.
 CellOrNone = Annotated[int, Field(ge=0, le=CELLS)]
 Ordinal = Annotated[int, Field(ge=1, lt=2**31)]
+Metres = Annotated[float, Field(ge=0.01, le=10_000)]
+Stages = Annotated[int, Field(ge=1, le=limits.RATING)]
+
+CROSSED_BY: dict[str, Bid] = {"gap": "jump", "cliff": "climb", "water": "swim"}
 
 
 class CovenantArea(Value):
@@ -21,11 +26,26 @@ class CovenantArea(Value):
     terrain: Terrain = "clear"
 
 
+class CovenantCrossing(Value):
+    """A gap has `metres`. A cliff or water has a `tier` and `stages`. A cliff may need `tools`."""
+
+    kind: Literal["gap", "cliff", "water"]
+    metres: Metres = 2
+    tier: Tier = "easy"
+    stages: Stages = 1
+    tools: bool = False
+
+
 class CovenantWay(Value):
-    """What lies between two areas. A window is an open one."""
+    """What lies between two areas. A window is an open one.
+
+    A way with a `crossing` is a wall in `kind`, so that a phone which knows of no crossings lets
+    nobody walk over it.
+    """
 
     ends: Annotated[list[Cell], Field(min_length=2, max_length=2)]
     kind: Literal["open", "door", "window", "wall"]
+    crossing: CovenantCrossing | None = None
 
 
 class CovenantScene(Value):
@@ -48,6 +68,8 @@ class CovenantScene(Value):
             raise ValueError("Two areas lie in one cell")
         if len(joined) < len(self.ways) or any(len(ends & cells) < 2 for ends in joined):
             raise ValueError("Each way must join two areas that no other way joins")
+        if any(way.crossing and way.kind != "wall" for way in self.ways):
+            raise ValueError("A way with a crossing must be of the kind 'wall'")
         return self
 
 
@@ -55,13 +77,27 @@ def area_at(scene: CovenantScene, cell: int) -> CovenantArea | None:
     return next((area for area in scene.areas if area.cell == cell), None)
 
 
+def way_between(scene: CovenantScene, start: int, end: int) -> CovenantWay | None:
+    return next((way for way in scene.ways if set(way.ends) == {start, end}), None)
+
+
 def barrier(
-    scene: CovenantScene, mode: Mode, start: int, end: int, forbidden: CovenantForbidden
+    scene: CovenantScene,
+    mode: Mode,
+    start: int,
+    end: int,
+    forbidden: CovenantForbidden,
+    bid: Bid = "move",
 ) -> str | None:
-    """The rule that forbids this step, if there is one."""
-    way = next((way for way in scene.ways if set(way.ends) == {start, end}), None)
+    """The rule that forbids this step by this bid, if there is one."""
+    way = way_between(scene, start, end)
     if not way:
         return forbidden.far
-    if way.kind == "wall":
+    if way.kind == "wall" and not way.crossing:
         return forbidden.wall
-    return forbidden.barred if mode in scene.barred else None
+    needed = CROSSED_BY[way.crossing.kind] if way.crossing else "move"
+    if bid != needed and (bid, mode) != ("move", "flying"):
+        return f"It takes a {needed} to get there."
+    # A map that bars walking may still be climbed or swum.
+    barred = mode in scene.barred and (bid == "move" or mode != "foot")
+    return forbidden.barred if barred else None

@@ -16,7 +16,12 @@ def draws_in(roll: Rolled, rules: CovenantRules) -> list[tuple[str, int]]:
 def title_of(terms: CovenantTerms) -> str:
     bid = terms.bid
     if terms.path:
-        return f"{row(DEFAULT_RULES.modes, bid.mode).bid} to {terms.path[-1].name}"
+        name = row(DEFAULT_RULES.bids, bid.bid).name
+        how = row(DEFAULT_RULES.modes, bid.mode).bid if bid.bid == "move" else name
+        # An opponent in the first area cuts a Dash short.
+        return f"{how} to {terms.path[0 if bid.occupied else -1].name}"
+    if terms.kneel:
+        return "Kneel up"
     if bid.bid == "free":
         return row(DEFAULT_RULES.purposes, bid.purpose).name
     return row(DEFAULT_RULES.bids, bid.bid).name + (f", {bid.tier}" if bid.tier else "")

@@ -6,12 +6,11 @@ from pydantic import Field
 
 from fieldapp import limits
 from fieldapp.systems.covenant.house_rules import Difficulty
-from fieldapp.systems.covenant.scenes import Cell, CellOrNone
+from fieldapp.systems.covenant.scenes import Cell, CellOrNone, Metres, Stages
 from fieldapp.systems.covenant.tables import Bid, Mode, Purpose, Stance, Stunt, Terrain, Tier
 from fieldapp.values import Id, Name, Rating, Value
 
 Count = Annotated[int, Field(ge=0, le=limits.RATING)]
-Metres = Annotated[float, Field(ge=0.01, le=10_000)]
 
 
 class CovenantJump(Value):
@@ -70,7 +69,9 @@ class CovenantStep(Value):
 class CovenantTerms(Value):
     """A bid as the phone had it. `factors` leave out those that the rules add by themselves.
 
-    `passenger` is the character who is the load, and `stages` the length of a climb or a swim.
+    `passenger` is the character who is the load. A jump, climb or swim with a `path` crosses to
+    that area. A climb or a swim is one `stage` of its `stages`; with no `stage`, it is the next of
+    the one in hand. With `kneel`, a bid to stand from prone rises only to the knees.
     """
 
     bid: CovenantBid
@@ -81,7 +82,10 @@ class CovenantTerms(Value):
     start: CellOrNone = 0
     path: Annotated[list[CovenantStep], Field(max_length=2)] = Field(default_factory=list)
     passenger: Id | None = None
-    stages: Annotated[int, Field(ge=1, le=limits.RATING)] = 1
+    stages: Stages = 1
+    stage: Stages | None = None
+    tools: bool = False
+    kneel: bool = False
 
 
 class Answer(Value):

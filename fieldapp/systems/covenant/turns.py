@@ -3,8 +3,9 @@
 from fieldapp.refusal import Refusal
 from fieldapp.systems.covenant import checking, pieces
 from fieldapp.systems.covenant.actions import CovenantBidMade, CovenantChanged, Turn, applies
-from fieldapp.systems.covenant.bids import judge
+from fieldapp.systems.covenant.bids import outcome_of
 from fieldapp.systems.covenant.build import size_of
+from fieldapp.systems.covenant.chapters import is_past
 from fieldapp.systems.covenant.consequences import Change, CovenantCharge, by_verdict, shifts
 from fieldapp.systems.covenant.figures import CovenantFigure, after, in_round
 from fieldapp.systems.covenant.scenes import area_at
@@ -23,8 +24,8 @@ def bid(table: Table, action: CovenantBidMade) -> None:
         raise Refusal("conflict", "That bid has already been made.")
     checking.check_shape(action, rules)
     name = table.sheet(who).name
-    outcome = judge(action.bid, action.factors, rules)
-    opposite = judge(action.bid, action.factors, rules, overturned=True)
+    outcome = outcome_of(action, rules)
+    opposite = outcome_of(action, rules, overturned=True)
     if pieces.is_over(table, action.scene):
         text = f"{name}'s bid came after its scene had ended. It is on record, and moved nobody."
         table.doubt("after-scene", text, who, action.roll, topic="")
@@ -40,9 +41,8 @@ def bid(table: Table, action: CovenantBidMade) -> None:
 
 def _changes(table: Table, action: CovenantBidMade, outcome: CovenantOutcome) -> dict[str, Change]:
     """What a bid with this outcome does, by line."""
-    who, period = action.character, table.rules(action.rules).house.cost_lasts
-    charge = CovenantCharge(character=who, scene=action.scene, period=period, amount=outcome.cost)
-    changes: dict[str, Change] = {"cost": charge} if outcome.cost else {}
+    who = action.character
+    changes: dict[str, Change] = {"cost": _cost(table, action, outcome)} if outcome.cost else {}
     if pieces.is_over(table, action.scene):
         return changes
     figure = pieces.figure_of(table, who)
@@ -59,6 +59,18 @@ def _changes(table: Table, action: CovenantBidMade, outcome: CovenantOutcome) ->
             brought = shifts(action.scene, passenger, passenger.model_copy(update=arrival))
             changes["passenger"] = brought["area"]
     return changes | shifts(action.scene, figure, moved)
+
+
+def _cost(table: Table, action: CovenantBidMade, outcome: CovenantOutcome) -> CovenantCharge:
+    chapter = pieces.chapter_of(table)
+    return CovenantCharge(
+        character=action.character,
+        scene=action.scene,
+        period=table.rules(action.rules).house.cost_lasts,
+        amount=outcome.cost,
+        chapter=chapter.number - is_past(chapter, action.chapter, action.scene),
+        scenes_ended=chapter.scenes_ended,
+    )
 
 
 def _check_bid(
@@ -106,6 +118,8 @@ def change(table: Table, action: CovenantChanged) -> None:
         if (figure.stance, action.change.stance) == ("prone", "kneeling"):
             text = f"{sheet.name} knelt, and the server had them prone."
             table.doubt("overtaken", text, who, topic=who)
+    if area not in (None, figure.area):
+        changes["task"] = None
     pieces.put_figure(table, figure.model_copy(update=changes))
 
 
@@ -115,7 +129,8 @@ def _in_turn(table: Table, action: Turn) -> CovenantFigure:
     called = scene.round if scene else 1
     if action.round > max(called, figure.round):
         text = f"{table.sheet(action.character).name} began round {action.round}, "
-        text += f"and the server is at round {called}."
+        text += f"and the server is at round {called}. "
+        text += "If the FM has called it, this goes when their phone has a signal."
         table.doubt("round-ahead", text, action.character, topic=action.scene or "")
     return in_round(figure, action.round)
 

@@ -211,6 +211,8 @@ def test_jumps_climbs_swims_and_the_fms_requests(table, fm, juno):
     expect(status(fm)).to_have_text("1 of 1 have rolled")
     expect(juno.get_by_text("Climb: 1 of 2 stages done")).to_be_visible()
     tap(juno, "Climb")
+    refused(juno, "needs the right gear")
+    tap(juno, starting("The right gear"))
     look(juno, "climb")
     juno.get_by_label("Amount").fill("20")
     confirm(juno, 20, 10, "whether you fall", shot="failure")

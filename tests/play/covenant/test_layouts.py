@@ -46,6 +46,14 @@ def test_changes_to_different_parts_are_all_kept_and_nobody_is_put_off_the_map(c
     assert (scene["edition"], chase.figure(JUNO)["area"]) == (3, 6)
 
 
+def test_a_crossing_outlasts_another_storytellers_layout(chase):
+    was = pieces(chase.fm)["scene"]
+    cliff = {"kind": "wall", "crossing": {"kind": "cliff", "stages": 3}}
+    save(chase, was, lambda scene, _: scene["ways"][-1].update(cliff))
+    assert save(chase, was, lambda _, areas: areas[QUAY].update(name="Wharf")) == "applied"
+    assert pieces(chase.fm)["scene"]["ways"][-1]["crossing"]["stages"] == 3
+
+
 def test_when_both_change_one_part_the_later_stands_and_the_earlier_map_is_kept(chase):
     was = pieces(chase.fm)["scene"]
     save(chase, was, lambda _, areas: areas[MARKET].update(name="Bazaar"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fieldapp.systems.covenant import CovenantTerms, title_of
 from tests.support.chases import (
     BRACK,
     HANGAR,
@@ -125,6 +126,33 @@ def test_velocity_counts_this_turn_and_the_last(chase):
     assert "past their maneuvering velocity" in chase.fm.flags()[0]
 
 
+def test_a_dash_that_an_opponent_cuts_short_is_recorded_where_it_ended(chase):
+    chase.set(BRACK, area=MARKET)
+    chase.juno.do(BID, **chase.move(JUNO, MARKET, HANGAR, stunts=["dash"], occupied=True))
+    [roll] = chase.juno.all("roll")
+    assert chase.figure(JUNO)["area"] == MARKET
+    assert title_of(CovenantTerms(**roll["terms"])) == "Movement to Market"
+
+
+def test_a_dash_from_rough_ground_is_flagged(chase):
+    chase.set(JUNO, area=REEDS)
+    chase.juno.send(BID, **chase.move(JUNO, QUAY, MARKET, stunts=["dash"]))
+    assert "dashed from Reeds, which is rugged" in chase.fm.flags()[0]
+
+
+def test_a_jump_by_someone_who_is_drowning_is_flagged(chase):
+    chase.set(JUNO, drowning=True)
+    chase.juno.send(BID, **chase.bid(JUNO, "jump", jump=JUMP))
+    assert "They are drowning" in chase.fm.flags()[0]
+
+
+@pytest.mark.parametrize(("amount", "stance"), [(11, "kneeling"), (10, "prone")])
+def test_rising_to_the_knees_ends_kneeling(chase, amount, stance):
+    chase.set(JUNO, stance="prone")
+    chase.juno.do(BID, **chase.bid(JUNO, "stand", amount, {"kneel": True}, stance="prone"))
+    assert chase.figure(JUNO)["stance"] == stance
+
+
 def test_a_passenger_comes_along_and_only_the_fm_hears_of_their_size(chase):
     laden = {"stunts": ["carry"], "terms": {"passenger": chase.ids[KESTREL]}}
     chase.juno.do(BID, **chase.move(JUNO, MARKET, load={"size": 4, "bearer": 5}, **laden))
@@ -176,9 +204,23 @@ def test_a_round_that_the_fm_never_called_is_flagged_once(chase):
     chase.juno.do(BID, **chase.move(JUNO, MARKET) | ahead)
 
 
+@pytest.mark.parametrize("then", ["round", "end", "new scene"])
+def test_a_round_that_the_fm_called_with_no_signal_leaves_no_flag(chase, then):
+    for player, name in ((chase.juno, JUNO), (chase.kestrel, KESTREL)):
+        player.send(BID, **chase.move(name, MARKET) | {"round": 2})
+    action, fields = {
+        "round": ("covenant.round", {"scene": SCENE["id"], "round": 2}),
+        "end": ("covenant.ended", {"scene": SCENE["id"], "period": "scene"}),
+        "new scene": ("covenant.laid", {"scene": SCENE | {"id": "next-scene"}}),
+    }[then]
+    chase.fm.send(action, **fields)
+    assert "round-ahead" not in [flag["cause"] for flag in chase.fm.all("flag")]
+
+
 @pytest.mark.parametrize(
     "broken",
     [
+        {"ways": [{"ends": [QUAY, MARKET], "kind": "open", "crossing": {"kind": "gap"}}]},
         {"areas": SCENE["areas"] * 2},
         {"ways": [{"ends": [QUAY, 9], "kind": "open"}]},
         {"ways": [{"ends": [QUAY, QUAY], "kind": "open"}]},

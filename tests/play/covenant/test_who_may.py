@@ -65,7 +65,7 @@ def test_no_reply_to_a_player_betrays_a_hidden_character(app):
         if lurking:
             chase.set(LURKER, hidden=True, area=QUAY)
             chase.fm.do("covenant.bid", **chase.move(LURKER, MARKET, stunts=["run-silent"]))
-        answer = chase.juno.send("covenant.bid", **chase.move(JUNO, MARKET))
+        answer = chase.juno.send("covenant.bid", **chase.move(JUNO, MARKET) | {"roll": "the-move"})
         figure = pieces(chase.juno)[f"figure:{chase.ids[JUNO]}"] | {"character": None}
         replies = [json.loads(text) for text in chase.juno.heard]
         kinds = [

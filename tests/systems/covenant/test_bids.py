@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,13 +12,13 @@ from fieldapp import systems
 from fieldapp.refusal import Refusal
 from fieldapp.systems.covenant import DEFAULT_RULES as RULES
 from fieldapp.systems.covenant import resolve
-from fieldapp.systems.covenant.bids import judge
+from fieldapp.systems.covenant.bids import judge, outcome_of
 from fieldapp.systems.covenant.discipline import lose
 from fieldapp.systems.covenant.figures import CovenantFigure, after, between_scenes, in_round
 from fieldapp.systems.covenant.scenes import CovenantScene, barrier
 from fieldapp.systems.covenant.terms import CovenantBid, CovenantFactor, CovenantTerms
 from fieldapp.systems.sheet import Pool, Sheet
-from tests.support.chases import SCENE
+from tests.support.chases import COAST
 
 CASE_FILE = Path(__file__).parents[2] / "cases/covenant.jsonl"
 CASES = [json.loads(line) for line in CASE_FILE.read_text(encoding="utf-8").splitlines()]
@@ -222,7 +223,9 @@ def allowed_bids(random, count, factors=()):
         except Refusal:
             continue
         steps = [{"area": random.randint(1, 5), "name": "A", "occupied": random.random() < 0.2}] * 2
-        route = {"scene": None, "path": steps, "stages": random.randint(1, 3)}
+        route = {"scene": None, "path": steps, "stages": (stages := random.randint(1, 3))}
+        route |= {"stage": random.choice([None, 1, stages]), "tools": random.random() < 0.3}
+        route |= {"kneel": bid.bid == "stand" and random.random() < 0.5}
         yield CovenantTerms(bid=bid, factors=list(factors), **route), outcome
         count -= 1
 
@@ -238,6 +241,7 @@ def test_both_carry_a_figure_through_a_run_of_bids_alike(phone_rule):
         assert phone_rule("betweenScenes", figure) == between_scenes(figure).model_dump()
         turned = in_round(figure, round)
         assert phone_rule("inRound", figure, round) == turned.model_dump()
+        assert phone_rule("outcomeOf", terms, RULES) == outcome_of(terms, RULES).model_dump()
         moved = after(turned, terms, outcome)
         assert phone_rule("after", turned, terms, outcome) == moved.model_dump()
         figure, taken = lose(moved, *loss)
@@ -245,11 +249,13 @@ def test_both_carry_a_figure_through_a_run_of_bids_alike(phone_rule):
 
 
 def test_both_find_the_same_ways_barred(phone_rule):
-    scene, found = CovenantScene(**SCENE, barred=["vehicle"]), set()
-    for step in ((m, a, b) for m in ("foot", "vehicle") for a in range(6) for b in range(6)):
-        found.add(rule := barrier(scene, *step, RULES.forbidden))
-        assert phone_rule("barrier", scene, *step, RULES.forbidden) == rule
-    assert len(found) == 4
+    scene, found = CovenantScene(**COAST, barred=["vehicle", "foot"]), set()
+    modes, bids = ("foot", "flying", "vehicle"), ("move", "jump", "climb", "swim")
+    for mode, start, end, bid in product(modes, (0, 1, 2, 4), range(1, 6), bids):
+        step = (scene, mode, start, end, RULES.forbidden, bid)
+        found.add(rule := barrier(*step))
+        assert phone_rule("barrier", *step) == rule
+    assert len(found) == 8
 
 
 def test_a_receipt_fits_a_code_and_gives_the_bid_back(phone_rule):
@@ -263,6 +269,10 @@ def test_a_receipt_fits_a_code_and_gives_the_bid_back(phone_rule):
         receipt = phone_rule("throughReceipt", terms, outcome, traits, RULES)
         assert receipt["bytes"] <= 116
         assert receipt["bid"] == terms.bid.model_dump()
+        course = terms.model_dump(include={"path", "stages", "stage", "tools", "kneel"})
+        assert receipt["course"] == course | {
+            "path": [one | {"name": ""} for one in course["path"]]
+        }
         again = judge(terms.bid, [CovenantFactor(**one) for one in receipt["factors"]], RULES)
         assert again.model_dump(exclude={"factors"}) == outcome.model_dump(exclude={"factors"})
 

@@ -59,6 +59,10 @@ export class Reader {
 
   constructor(private readonly bytes: Uint8Array) {}
 
+  get atEnd(): boolean {
+    return this.at >= this.bytes.length;
+  }
+
   numberOrNull(): number | null {
     let whole = 0;
     for (let scale = 1, more = true; more; scale *= 128) {

@@ -1,8 +1,28 @@
 // A fixed bid: its difficulty, what counts for and against it, its cost and its result.
-import type { CovenantBid, CovenantFactor, CovenantOutcome, CovenantRules } from "../../api";
+import type {
+  CovenantBid,
+  CovenantFactor,
+  CovenantOutcome,
+  CovenantRules,
+  CovenantTerms,
+} from "../../api";
 import { jumpDifficulty } from "./jumps";
 import { riding, row, titled } from "./tables";
 import { forbid, times } from "./terms";
+
+/** Judges a bid as it was made in a scene, where it may cross to an area or end kneeling. */
+export function outcomeOf(
+  { bid, factors, path, stage, stages, kneel }: CovenantTerms,
+  rules: CovenantRules,
+  discipline: number | null = null,
+  overturned = false,
+): CovenantOutcome {
+  const outcome = judge(bid, factors, rules, discipline, overturned);
+  if (!outcome.succeeded) return outcome;
+  if (kneel) return { ...outcome, stance: "kneeling" };
+  const crosses = bid.bid !== "move" && path.length > 0 && (stage ?? stages) === stages;
+  return crosses ? { ...outcome, areas: 1, stopped: bid.occupied } : outcome;
+}
 
 /** Works out a bid's outcome. It refuses a forbidden bid, naming the rule that forbids it. */
 export function judge(

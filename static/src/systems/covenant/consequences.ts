@@ -10,11 +10,21 @@ import { characterOf, type Game } from "../../game/game";
 import { movePool } from "../../game/overlay/characters";
 import type { Due, Fit } from "../../game/overlay/consequences";
 import { putPiece } from "../../game/pieces";
-import { judge } from "./bids";
+import { outcomeOf } from "./bids";
+import { hasReturned, isPast } from "./chapters";
 import { DISCIPLINE, lose, losses, type Period } from "./discipline";
 import { after, inRound } from "./figures";
 import { areaAt } from "./scenes";
-import { disciplineOf, FIGURE, figureOf, figuresOf, isOver, rulesOf, sceneOf } from "./state";
+import {
+  chapterOf,
+  disciplineOf,
+  FIGURE,
+  figureOf,
+  figuresOf,
+  isOver,
+  rulesOf,
+  sceneOf,
+} from "./state";
 
 export type Change = CovenantCharge | CovenantShift;
 export type Bid = Omit<CovenantBidMade, "type" | "sheet" | "rules" | "ask">;
@@ -25,7 +35,7 @@ const LINES: Record<string, Field[]> = {
   area: ["area", "last_move", "went", "went_before", "stopped"],
   hidden: ["hidden"],
   stance: ["stance"],
-  task: ["task", "tier", "done", "stages"],
+  task: ["task", "tier", "done", "stages", "tools", "toward"],
   falling: ["falling"],
   drowning: ["drowning"],
   edge: ["edge"],
@@ -42,7 +52,7 @@ const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stri
 /** A change that both verdicts make is listed once. */
 export function duesOf(game: Game, bid: Bid): Due[] {
   const [rolled, overturned] = [false, true].map((opposite) =>
-    changesOf(game, bid, judge(bid.bid, bid.factors, rulesOf(game), null, opposite)),
+    changesOf(game, bid, outcomeOf(bid, rulesOf(game), null, opposite)),
   ) as [Map<string, Change>, Map<string, Change>];
   const both = (line: string) => same(rolled.get(line), overturned.get(line));
   const due = (when: Due["when"], [line, change]: [string, Change]): Due => {
@@ -57,8 +67,7 @@ export function duesOf(game: Game, bid: Bid): Due[] {
 function changesOf(game: Game, bid: Bid, outcome: CovenantOutcome): Map<string, Change> {
   const { character, scene, round } = bid;
   const changes = new Map<string, Change>();
-  const [period, amount] = [rulesOf(game).house.cost_lasts, outcome.cost];
-  if (amount) changes.set("cost", { kind: "discipline", character, scene, period, amount });
+  if (outcome.cost) changes.set("cost", costOf(game, bid, outcome));
   if (isOver(game, scene)) return changes;
   const figure = figureOf(game, character, round);
   const moved = after(figure, bid, outcome);
@@ -86,11 +95,28 @@ function changesOf(game: Game, bid: Bid, outcome: CovenantOutcome): Map<string, 
   return changes;
 }
 
+function costOf(game: Game, bid: Bid, outcome: CovenantOutcome): CovenantCharge {
+  const chapter = chapterOf(game);
+  return {
+    kind: "discipline",
+    character: bid.character,
+    scene: bid.scene,
+    period: rulesOf(game).house.cost_lasts,
+    amount: outcome.cost,
+    chapter: chapter.number - Number(isPast(chapter, bid.chapter, bid.scene)),
+    scenes_ended: chapter.scenes_ended,
+  };
+}
+
 export function fit(game: Game, _: string, change: Change, forwards: boolean): Fit {
   const [figure, over] = [figureOf(game, change.character, 1), isOver(game, change.scene)];
   if (change.kind === "discipline") {
     const lost = losses(figure, disciplineOf(game, change.character))[change.period];
-    return (over && change.period === "scene") || !(forwards || lost) ? "lapsed" : "ready";
+    const chapter = chapterOf(game);
+    const past = change.chapter < chapter.number;
+    // A scene with no map has no id, so only the counts tell that it has ended.
+    const ended = change.scene ? over : past || change.scenes_ended < chapter.scenes_ended;
+    return hasReturned(change.period, ended, past) || !(forwards || lost) ? "lapsed" : "ready";
   }
   const [source, goal] = endsOf(figure, change, forwards);
   const holds = ([name, value]: [string, unknown]) => (figure[name as Field] ?? null) === value;

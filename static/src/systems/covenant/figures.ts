@@ -1,5 +1,5 @@
 // A figure is a character's state in the scene: their area, stance, movement and lasting losses.
-import type { CovenantFigure, CovenantOutcome, CovenantTerms } from "../../api";
+import type { CovenantBid, CovenantFigure, CovenantOutcome, CovenantTerms } from "../../api";
 import { riding } from "./tables";
 import { times } from "./terms";
 
@@ -23,6 +23,8 @@ export function newFigure(character: string, foe: boolean): CovenantFigure {
     tier: null,
     done: 0,
     stages: 1,
+    tools: false,
+    toward: 0,
     drowning: false,
     falling: false,
     lost_scene: 0,
@@ -47,6 +49,11 @@ export function overVelocity(figure: CovenantFigure, velocity: number): boolean 
   return riding(figure.mode) && Math.max(figure.went, figure.went_before) > velocity;
 }
 
+/** Whether it is a bid that someone who is drowning cannot make. */
+export function needsFooting(bid: CovenantBid["bid"]): boolean {
+  return ["move", "jump", "climb", "balance"].includes(bid);
+}
+
 /** The climb or swim that has stages left. */
 export function taskInHand({ task, done, stages }: CovenantFigure): CovenantFigure["task"] {
   return done < stages ? task : null;
@@ -55,7 +62,7 @@ export function taskInHand({ task, done, stages }: CovenantFigure): CovenantFigu
 /** The figure after a bid. The bid's cost is not taken here. */
 export function after(
   figure: CovenantFigure,
-  { bid, path, stages }: CovenantTerms,
+  { bid, path, stages, stage, tools }: CovenantTerms,
   { succeeded, stance, areas, stopped }: CovenantOutcome,
 ): CovenantFigure {
   const [kind, end] = [bid.bid, path[areas - 1]];
@@ -73,6 +80,15 @@ export function after(
   if (kind === "jump") return { ...next, waived: false, limit: 0 };
   if (kind === "swim") next.drowning = !succeeded;
   if (kind !== "climb" && kind !== "swim") return next;
-  const done = (taskInHand(figure) === kind ? figure.done : 0) + Number(succeeded);
-  return { ...next, task: kind, tier: bid.tier, done, stages };
+  const goingOn = !stage && taskInHand(figure) === kind;
+  const behind = goingOn ? figure.done : (stage ?? 1) - 1;
+  return {
+    ...next,
+    task: kind,
+    tier: bid.tier,
+    done: behind + Number(succeeded),
+    stages,
+    tools: Boolean(tools || (goingOn && figure.tools)),
+    toward: path[0]?.area ?? 0,
+  };
 }

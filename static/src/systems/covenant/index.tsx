@@ -20,7 +20,7 @@ import { bidText, shortText, verdictText } from "./wording";
 const FIELDS = ["Mount", "Vehicle", "Circumstances"];
 
 export const system: System = {
-  titleOf: ({ terms }: Roll) => shortText(terms.bid, terms.path.at(-1)?.name),
+  titleOf: ({ terms }: Roll) => shortText(terms),
   verdictOf: ({ outcome }: Roll) =>
     `${verdictText(outcome.succeeded)} against ${outcome.difficulty}`,
   requestText(game, ask) {
@@ -34,8 +34,7 @@ export const system: System = {
   fit,
   enact,
   changeText,
-  againPath: ({ actor, terms: { bid, path } }: Roll) =>
-    `/play/draw/${actor.character}?bid=${bid.bid}&to=${path[0]?.area ?? ""}`,
+  againPath: ({ id, actor }: Roll) => `/play/draw/${actor.character}?again=${id}`,
   receive: keepReceipt,
   screen,
   starter: {

@@ -2,6 +2,8 @@
 import type { CovenantArea, CovenantScene, CovenantWay } from "../../api";
 
 const wayKey = ({ ends }: CovenantWay) => `way ${Math.min(...ends)} ${Math.max(...ends)}`;
+const wayText = ({ kind, crossing: over }: CovenantWay) =>
+  over ? [over.kind, over.metres, over.tier, over.stages, over.tools].join() : kind;
 
 /** Each thing on a map that can be changed by itself, by its kind and its place or name. */
 function partsOf({ name, areas, ways, barred, conditions }: CovenantScene) {
@@ -9,7 +11,7 @@ function partsOf({ name, areas, ways, barred, conditions }: CovenantScene) {
     ["name", name],
     ...areas.map((area) => [`area ${area.cell}`, area.name] as const),
     ...areas.map((area) => [`terrain ${area.cell}`, area.terrain] as const),
-    ...ways.map((way) => [wayKey(way), way.kind] as const),
+    ...ways.map((way) => [wayKey(way), wayText(way)] as const),
     ...barred.map((mode) => [`barred ${mode}`, mode] as const),
     ...conditions.map((condition) => [`conditions ${condition}`, condition] as const),
   ]);
@@ -36,12 +38,13 @@ export function mergedLayout(
     return keys.some((key) => parts.get(key)) ? [{ cell, name, terrain } as CovenantArea] : [];
   });
   if (areas.length === 0) return [mine, true];
-  const joined = new Map([...theirs.ways, ...mine.ways].map((way) => [wayKey(way), way.ends]));
-  const ways = [...joined]
-    .map(([key, ends]) => ({ ends, kind: parts.get(key) }) as CovenantWay)
-    .filter(
-      ({ ends, kind }) => kind && ends.every((end) => areas.some(({ cell }) => cell === end)),
-    );
+  const either = [...theirs.ways, ...mine.ways];
+  const joined = new Map(either.map((way) => [wayKey(way), way.ends]));
+  const ways = [...joined].flatMap(([key, ends]) => {
+    const way = either.find((one) => wayText(one) === parts.get(key));
+    const onTheMap = ends.every((end) => areas.some(({ cell }) => cell === end));
+    return way && onTheMap ? [{ ...way, ends }] : [];
+  });
   const ticked = (kind: string) =>
     [...parts].flatMap(([key, name]) => (name && key.startsWith(kind) ? [name] : []));
   const name = parts.get("name") ?? mine.name;

@@ -1,15 +1,26 @@
 // What this system's actions look like until the server answers them.
-import type { CovenantBidMade, CovenantLaid, Event } from "../../api";
+import type { CovenantBidMade, CovenantEnded, CovenantLaid, Event } from "../../api";
 import { type Game, UNSENT } from "../../game/game";
 import { answerAsk } from "../../game/overlay/calls";
 import { follow } from "../../game/overlay/consequences";
 import { putPiece } from "../../game/pieces";
-import { judge } from "./bids";
+import { outcomeOf } from "./bids";
+import { hasReturned, isPast, withScene } from "./chapters";
 import { charge, duesOf, put } from "./consequences";
 import { betweenScenes } from "./figures";
 import { mergedLayout } from "./layouts";
 import { areaAt } from "./scenes";
-import { figureOf, figuresOf, isOver, rulesOf, SCENE, SET_ASIDE, sceneOf } from "./state";
+import {
+  CHAPTER,
+  chapterOf,
+  figureOf,
+  figuresOf,
+  isOver,
+  rulesOf,
+  SCENE,
+  SET_ASIDE,
+  sceneOf,
+} from "./state";
 
 const OUTLAST_A_SCENE = ["mode", "drowning", "falling"];
 
@@ -25,12 +36,17 @@ export function layOver(game: Game, event: Event): void {
         ([key, value]) => value !== null && (!late || OUTLAST_A_SCENE.includes(key)),
       );
       const figure = figureOf(game, action.character, late ? 1 : action.round);
-      put(game, { ...figure, ...Object.fromEntries(changes) });
+      const changed = { ...figure, ...Object.fromEntries(changes) };
+      put(game, changed.area === figure.area ? changed : { ...changed, task: null });
       break;
     }
-    case "covenant.lost":
+    case "covenant.lost": {
+      const past = isPast(chapterOf(game), action.chapter, action.scene);
+      const over = action.scene ? isOver(game, action.scene) : past;
+      if (hasReturned(action.period, over, past)) break;
       charge(game, action.character, action.period, action.amount);
       break;
+    }
     case "covenant.laid":
       onLaid(game, action);
       break;
@@ -38,20 +54,29 @@ export function layOver(game: Game, event: Event): void {
       if (scene?.id !== action.scene) break;
       putPiece(game, SCENE, { ...scene, round: Math.max(scene.round, action.round) });
       break;
-    case "covenant.ended": {
-      // A scene that began meanwhile goes on.
-      const goesOn = scene && scene.id !== action.scene;
-      if (!goesOn) for (const name of [SCENE, SET_ASIDE]) putPiece(game, name, null);
-      for (const figure of figuresOf(game)) {
-        if (!goesOn) {
-          put(game, betweenScenes(figure));
-          charge(game, figure.character, "scene", -figure.lost_scene);
-        }
-        if (action.period === "chapter") {
-          charge(game, figure.character, "chapter", -figure.lost_chapter);
-        }
-      }
+    case "covenant.ended":
+      onEnded(game, action);
+  }
+}
+
+/** A scene that began meanwhile goes on. */
+function onEnded(game: Game, action: CovenantEnded): void {
+  const [scene, chapter] = [sceneOf(game), chapterOf(game)];
+  const goesOn = scene && scene.id !== action.scene;
+  const closes = action.period === "chapter" && !isPast(chapter, action.chapter, action.scene);
+  if (!goesOn) for (const name of [SCENE, SET_ASIDE]) putPiece(game, name, null);
+  for (const figure of figuresOf(game)) {
+    if (!goesOn) {
+      put(game, betweenScenes(figure));
+      charge(game, figure.character, "scene", -figure.lost_scene);
     }
+    if (closes) charge(game, figure.character, "chapter", -figure.lost_chapter);
+  }
+  if (closes) {
+    const scenes = goesOn ? [scene.id] : [];
+    putPiece(game, CHAPTER, { number: chapter.number + 1, scenes, scenes_ended: 0 });
+  } else if (!goesOn) {
+    putPiece(game, CHAPTER, { ...chapter, scenes_ended: chapter.scenes_ended + 1 });
   }
 }
 
@@ -68,20 +93,22 @@ function onLaid(game: Game, { scene: mine, was }: CovenantLaid): void {
     if (running && !same) put(game, betweenScenes(figure));
     else if (!(same && areaAt(scene, figure.area))) put(game, { ...figure, area: 0 });
   }
+  const chapter = chapterOf(game);
+  if (!same && chapter.number > 1) putPiece(game, CHAPTER, withScene(chapter, scene.id));
   putPiece(game, SCENE, same ? { ...scene, edition: same.edition + 1, round: same.round } : scene);
 }
 
 function onBid(game: Game, action: CovenantBidMade, { at, number }: Event): void {
   const { roll, character, bid, factors, scene, start, path, passenger, stages } = action;
-  const rules = rulesOf(game);
-  const outcome = judge(bid, factors, rules);
+  const { stage = null, tools = false, kneel = false } = action;
+  const outcome = outcomeOf(action, rulesOf(game));
   game.records.put({
     kind: "roll",
     id: roll,
     position: UNSENT + number,
     at,
     state: "settled",
-    terms: { bid, factors, scene, start, path, passenger, stages },
+    terms: { bid, factors, scene, start, path, passenger, stages, stage, tools, kneel },
     actor: { character, is_in: false, relayed: false, traits: null, pools: null },
     target: null,
     outcome,

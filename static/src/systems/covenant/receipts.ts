@@ -11,6 +11,9 @@ import { type Reader, Writer } from "../../game/codes/bytes";
 import { traitsDigest } from "../../game/sheet";
 import { total } from "./bids";
 
+/** Where a bid goes and how far along it is. An area's name is left to the reader's own map. */
+export type Course = Pick<CovenantTerms, "path" | "stages" | "stage" | "tools" | "kneel">;
+
 /**
  * `traits` has a bit for each trait on the sheet, and `circumstances` one for each in the rules.
  */
@@ -25,6 +28,8 @@ export interface Receipt {
   others: number[];
   cost: number;
   succeeded: boolean;
+  /** A code from the first release ends before it. */
+  course?: Course;
 }
 
 // Bits packed into one number, which stays within what JavaScript holds exactly.
@@ -35,7 +40,7 @@ const ids = <Id>(table: { id: Id }[]) => table.map(({ id }) => id);
 export function write(
   roll: string,
   character: string,
-  { bid, factors }: CovenantTerms,
+  { bid, factors, path, stages, stage, tools, kneel }: CovenantTerms,
   outcome: CovenantOutcome,
   traits: Trait[],
   rules: CovenantRules,
@@ -76,13 +81,20 @@ export function write(
   }
   writer.flag(Boolean(load));
   if (load) writer.number(load.size).number(load.bearer).number(load.helpers);
-  return writer
+  writer
     .number(bits("trait", traits))
     .number(bits("circumstance", rules.circumstances))
     .number(total([...others], 1))
     .number(-total([...others], -1))
     .number(outcome.cost)
-    .flag(outcome.succeeded);
+    .flag(outcome.succeeded)
+    .number(path.length);
+  for (const { area, occupied } of path) writer.number(occupied ? -area : area);
+  return writer
+    .number(stages)
+    .number(stage ?? null)
+    .flag(Boolean(tools))
+    .flag(Boolean(kneel));
 }
 
 export function read(reader: Reader, rules: CovenantRules): Receipt {
@@ -121,6 +133,18 @@ export function read(reader: Reader, rules: CovenantRules): Receipt {
     others: [reader.number(), reader.number()],
     cost: reader.number(),
     succeeded: reader.flag(),
+    ...(!reader.atEnd && { course: readCourse(reader) }),
+  };
+}
+
+function readCourse(reader: Reader): Course {
+  const steps = Array.from({ length: reader.number() }, () => reader.number());
+  return {
+    path: steps.map((step) => ({ area: Math.abs(step), name: "", occupied: step < 0 })),
+    stages: reader.number(),
+    stage: reader.numberOrNull(),
+    tools: reader.flag(),
+    kneel: reader.flag(),
   };
 }
 

@@ -1,6 +1,7 @@
 // The shared records, as they are in a game of this system.
 import type {
   CovenantChange,
+  CovenantChapter,
   CovenantFigure,
   CovenantOutcome,
   CovenantRules,
@@ -12,6 +13,7 @@ import { cardOf, characterOf, type Game } from "../../game/game";
 import { piecesOf } from "../../game/pieces";
 import type { Play } from "../../game/play";
 import { find } from "../../game/sheet";
+import { FIRST_CHAPTER } from "./chapters";
 import { DISCIPLINE } from "./discipline";
 import { inRound, newFigure } from "./figures";
 
@@ -23,6 +25,7 @@ export type Roll = Omit<RollRecord, "terms" | "outcome"> & {
 export const SCENE = "scene";
 export const SET_ASIDE = "set-aside";
 export const FIGURE = "figure:";
+export const CHAPTER = "chapter";
 
 export const rulesOf = (game: Game) => game.about.rules as CovenantRules;
 export const rollsOf = (game: Game) => game.records.of("roll") as Map<string, Roll>;
@@ -31,6 +34,8 @@ export const sceneOf = (game: Game) =>
 /** The map as it was before a layout that overwrote part of it unawares. */
 export const setAsideOf = (game: Game) =>
   piecesOf(game, SET_ASIDE).get(SET_ASIDE) as CovenantScene | undefined;
+export const chapterOf = (game: Game) =>
+  (piecesOf(game, CHAPTER).get(CHAPTER) ?? FIRST_CHAPTER) as CovenantChapter;
 export const figuresOf = (game: Game) => [...piecesOf(game, FIGURE).values()] as CovenantFigure[];
 
 /** Whether the scene that an action was made in has since ended. */
@@ -49,6 +54,11 @@ export function figureOf(game: Game, id: string, round = sceneOf(game)?.round): 
 
 export function disciplineOf(game: Game, id: string) {
   return find(characterOf(game, id)?.sheet.pools ?? [], DISCIPLINE);
+}
+
+/** The scene and chapter that a loss of Discipline falls in, as far as this phone knows. */
+export function periodsOf(game: Game) {
+  return { scene: sceneOf(game)?.id ?? null, chapter: chapterOf(game).number };
 }
 
 /** The scene and round that an action is made in, as far as this phone knows. */

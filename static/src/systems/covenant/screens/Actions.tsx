@@ -6,8 +6,8 @@ import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { hasMode, velocityOf } from "../build";
-import { taskInHand } from "../figures";
-import { areaAt } from "../scenes";
+import { needsFooting, taskInHand } from "../figures";
+import { areaAt, bidFor, wayBetween } from "../scenes";
 import { changeFigure, figureOf, rulesOf, sceneOf } from "../state";
 import { riding, row, titled } from "../tables";
 import { Chip } from "./controls";
@@ -21,6 +21,9 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
   const [rules, scene, figure] = [rulesOf(game), sceneOf(game), figureOf(game, id)];
   const [here, task] = [areaAt(scene, figure.area), taskInHand(figure)];
   const bid = (query: string) => go(`/play/draw/${id}?bid=${query}`);
+  const enter = (cell: number) =>
+    bid(`${bidFor(scene && wayBetween(scene, figure.area, cell), figure.mode)}&to=${cell}`);
+  const goal = task && areaAt(scene, figure.toward);
   const stance = row(rules.stances, figure.stance).steps;
   const terrain = row(rules.terrains, here?.terrain ?? "clear").steps;
   const modes = rules.modes
@@ -28,7 +31,9 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
     .filter((mode) => mode === figure.mode || hasMode(sheet, mode));
   const notes = [
     ...rules.marks.map(({ id, note }) => figure[id] && note),
-    task && figure.stages > 1 && `${titled(task)}: ${figure.done} of ${figure.stages} stages done.`,
+    task &&
+      figure.stages > 1 &&
+      `${titled(task)}${goal ? ` to ${goal.name}` : ""}: ${figure.done} of ${figure.stages} stages done.`,
     scene && !here && rules.forbidden.off_map,
   ].filter(Boolean);
   const bearing = rules.purposes
@@ -53,7 +58,7 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
             scene={scene}
             here={figure.area}
             of={id}
-            onTap={(cell) => cell !== figure.area && bid(`move&to=${cell}`)}
+            onTap={(cell) => cell !== figure.area && enter(cell)}
           />
         </section>
       )}
@@ -70,7 +75,7 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
         onChoose={(chosen) => {
           const lower = row(rules.stances, chosen).steps - stance;
           if (lower > 0) void changeFigure(play, id, { stance: chosen });
-          if (lower < 0) bid("stand");
+          if (lower < 0) bid(chosen === "kneeling" ? "stand&kneel" : "stand");
         }}
       />
       {bearing.length > 0 && (
@@ -96,9 +101,16 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
       )}
       <div class="tiles">
         {rules.bids.slice(2).map((kind) => (
-          <Chip key={kind.id} onTap={() => bid(kind.id)}>
+          <button
+            key={kind.id}
+            type="button"
+            disabled={figure.drowning && needsFooting(kind.id)}
+            onClick={() =>
+              goal && kind.id === task ? bid(`${task}&to=${goal.cell}`) : bid(kind.id)
+            }
+          >
             {kind.name}
-          </Chip>
+          </button>
         ))}
         {isStaff(game) && <Chip onTap={() => go(`/play/figure/${id}`)}>Place or harm</Chip>}
       </div>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { CharacterRecord } from "../../../api";
-import type { Game } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { find, traitsDigest } from "../../../game/sheet";
 import { newId } from "../../../random";
@@ -8,40 +7,17 @@ import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
 import { total } from "../bids";
-import { taskInHand } from "../figures";
 import type { Offer } from "../offers";
-import { requestIn } from "../requests";
-import { figureOf, rulesOf, turnOf } from "../state";
+import { periodsOf, rulesOf, turnOf } from "../state";
 import { type Stunt, times } from "../terms";
-import { bidText } from "../wording";
+import { bidText, destinationOf, KNEEL_UP } from "../wording";
+import { type Choices, firstChoices } from "./choices";
 import { Chip, Chips, Count, toggled } from "./controls";
-import { type Choices, draft, isOn, keyOf } from "./draft";
+import { draft, isOn, keyOf } from "./draft";
 import { Numbers } from "./Numbers";
-import { Jumping, Moving } from "./Particulars";
-import { Setting, usualRequest } from "./Setting";
+import { Jumping, Moving, Stages } from "./Particulars";
+import { Setting } from "./Setting";
 import { Factors } from "./Workings";
-
-function firstChoices(game: Game, id: string, query: URLSearchParams): Choices {
-  const [rules, figure] = [rulesOf(game), figureOf(game, id)];
-  const ask = game.records.of("ask").get(query.get("ask") ?? "");
-  const kind = rules.bids.find((one) => one.id === query.get("bid"))?.id ?? "free";
-  const goingOn = taskInHand(figure) === kind && { number: figure.stages, tier: figure.tier };
-  return {
-    ...(ask ? requestIn(ask, rules) : { ...usualRequest(kind), ...goingOn }),
-    amount: null,
-    flipped: [],
-    stunts: [],
-    to: Number(query.get("to")) || -1,
-    beyond: 0,
-    direction: "distance",
-    tenths: 20,
-    ledge: false,
-    waived: figure.waived,
-    size: rules.human_size,
-    helpers: 0,
-    passenger: null,
-  };
-}
 
 /** A bid, worked out already, for the player to adjust and confirm. */
 export function Bidding({ character, address }: { character: CharacterRecord; address: URL }) {
@@ -53,11 +29,14 @@ export function Bidding({ character, address }: { character: CharacterRecord; ad
   const [choices, setChoices] = useState(() => firstChoices(game, id, address.searchParams));
   const set = (changes: Partial<Choices>) => setChoices({ ...choices, ...changes });
   const rules = rulesOf(game);
-  const { terms, offered, counted, difficulty, outcome, refusal } = draft(game, character, choices);
+  const { terms, stunts, offered, counted, difficulty, outcome, refusal } = draft(
+    game,
+    character,
+    choices,
+  );
   const { bid, path } = terms;
 
   const [advantages, disadvantages] = [total(counted, 1), total(counted, -1)];
-  const stunts = rules.stunts.filter(({ bids }) => bids.includes(bid.bid));
 
   // Toggles and stunts show themselves, so that a tap on one moves nothing under the thumb.
   const shown = [...offered.map(({ factor }) => factor), ...stunts];
@@ -68,6 +47,7 @@ export function Bidding({ character, address }: { character: CharacterRecord; ad
       type: "covenant.bid",
       ...terms,
       ...turnOf(game, id),
+      ...periodsOf(game),
       roll,
       sheet: traitsDigest(sheet.traits),
       rules: game.about.rules_digest,
@@ -117,7 +97,11 @@ export function Bidding({ character, address }: { character: CharacterRecord; ad
       </div>
     </>
   );
-  const title = bidText(bid, rules) + (path[0] ? ` to ${path.at(-1)?.name}` : "");
+  const to = destinationOf(terms);
+  const name = terms.kneel ? KNEEL_UP : bidText(to ? { ...bid, tier: null } : bid, rules);
+  const title = to ? `${name} to ${to}` : name;
+  // The FM has set the bid, by a request or on the map.
+  const given = Boolean(ask) || (choices.to > 0 && !bid.jump);
   const price =
     advantages > disadvantages ? "Half" : advantages < disadvantages ? "Double" : "Full";
   return (
@@ -135,7 +119,10 @@ export function Bidding({ character, address }: { character: CharacterRecord; ad
         <p class="banner small">An opponent is there. Entering ends your movement.</p>
       )}
       {bid.jump && <Jumping choices={choices} set={set} />}
-      {!ask && <Setting request={choices} set={set} />}
+      <Stages choices={choices} set={set} id={id} asked={Boolean(ask)} />
+      {!given && (
+        <Setting request={choices} set={(changes) => set({ ...changes, stage: 1, tools: false })} />
+      )}
       <Chips label="What counts">
         {offered.filter(({ settled }) => settled).map(toggle)}
         <Factors factors={fixed} />

@@ -1,40 +1,49 @@
-// The parts of a bid that only a jump, a Dash or a load has.
+// The parts of a bid that only a jump, a climb or swim, a Dash or a load has.
 import type { CovenantTerms } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { Segmented } from "../../../ui/Segmented";
 import { Tick } from "../../../ui/Tick";
-import { wayBetween } from "../scenes";
-import { figuresInPlay, sceneOf } from "../state";
-import { titled } from "../tables";
+import { barrier } from "../scenes";
+import { figureOf, figuresInPlay, rulesOf, sceneOf } from "../state";
+import { row, titled } from "../tables";
 import { times } from "../terms";
+import { type Choices, goingOn, isSameTask } from "./choices";
 import { Chip, Chips, Count } from "./controls";
-import type { Choices } from "./draft";
+import { usualRequest } from "./Setting";
 
 interface Props {
   choices: Choices;
   set: (changes: Partial<Choices>) => void;
 }
 
-export function Jumping({ choices: { direction, tenths, ledge, waived }, set }: Props) {
+export function Jumping({ choices: { to, direction, metres, ledge, waived }, set }: Props) {
   return (
     <>
-      <Segmented
-        label="Direction"
-        choices={["distance", "height"]}
-        chosen={direction}
-        show={titled}
-        onChoose={(direction) => set({ direction, tenths: direction === "height" ? 5 : 20 })}
-      />
-      <Count
-        key={direction}
-        label="Metres"
-        value={tenths / 10}
-        least={0.1}
-        decimals={1}
-        step={direction === "height" ? 0.1 : 0.5}
-        onChange={(metres) => set({ tenths: Math.round(metres * 10) })}
-      />
+      {to ? (
+        <p>
+          The gap is <b>{metres} m</b> across.
+        </p>
+      ) : (
+        <>
+          <Segmented
+            label="Direction"
+            choices={["distance", "height"]}
+            chosen={direction}
+            show={titled}
+            onChoose={(direction) => set({ direction, metres: direction === "height" ? 0.5 : 2 })}
+          />
+          <Count
+            key={direction}
+            label="Metres"
+            value={metres}
+            least={0.1}
+            decimals={1}
+            step={direction === "height" ? 0.1 : 0.5}
+            onChange={(metres) => set({ metres: Math.round(metres * 10) / 10 })}
+          />
+        </>
+      )}
       <div class="row">
         {direction === "height" && (
           <Tick label="Pull up to a ledge" checked={ledge} onChange={(ledge) => set({ ledge })} />
@@ -49,9 +58,48 @@ export function Jumping({ choices: { direction, tenths, ledge, waived }, set }: 
   );
 }
 
+/** Which stage of a climb or swim this is, and the choice between going on and beginning anew. */
+export function Stages({ choices, set, id, asked }: Props & { id: string; asked: boolean }) {
+  const { game } = usePlay();
+  const { bid, tier, number, stage, tools, to } = choices;
+  const inHand = goingOn(figureOf(game, id), bid);
+  if (!tier || (bid !== "climb" && bid !== "swim")) return null;
+  const same = inHand && isSameTask(inHand, choices);
+  const isGoingOn = same && stage === inHand.stage && (asked || tools === inHand.tools);
+  const open = asked
+    ? same && inHand.stage > 1
+    : !to && inHand?.to === 0 && (inHand.number > 1 || inHand.tools);
+  return (
+    <>
+      {inHand && open && (
+        <Chips label={`A ${bid} is under way`}>
+          <Chip
+            on={!!isGoingOn}
+            onTap={() => set({ ...inHand, tools: inHand.tools || (asked && tools) })}
+          >
+            Go on: stage {inHand.stage} of {inHand.number}
+          </Chip>
+          <Chip on={!isGoingOn} onTap={() => set({ ...(!asked && usualRequest(bid)), stage: 1 })}>
+            Begin a new one
+          </Chip>
+        </Chips>
+      )}
+      {(asked || to > 0) && (
+        <p>
+          <b>
+            {titled(tier)}
+            {number > 1 && `, stage ${stage} of ${number}`}.
+          </b>{" "}
+          {row(rulesOf(game).tiers, tier)[bid]}.
+        </p>
+      )}
+    </>
+  );
+}
+
 export function Moving({ choices, set, terms, id }: Props & { terms: CovenantTerms; id: string }) {
   const { game } = usePlay();
-  const scene = sceneOf(game);
+  const [scene, { forbidden }] = [sceneOf(game), rulesOf(game)];
   const others = figuresInPlay(game).filter(
     ({ character, area, hidden }) => area === terms.start && character !== id && !hidden,
   );
@@ -60,7 +108,10 @@ export function Moving({ choices, set, terms, id }: Props & { terms: CovenantTer
       {times(choices, "dash") > 0 && (
         <Chips label="Dash on to">
           {scene?.areas
-            .filter(({ cell }) => wayBetween(scene, choices.to, cell))
+            .filter(
+              ({ cell, terrain }) =>
+                terrain === "clear" && !barrier(scene, terms.bid.mode, choices.to, cell, forbidden),
+            )
             .map(({ cell, name }) => (
               <Chip key={cell} on={cell === choices.beyond} onTap={() => set({ beyond: cell })}>
                 {name}

@@ -5,7 +5,7 @@ import { Icon } from "../../../ui/Icon";
 import { signed } from "../../../ui/numbers";
 import { rulesOf } from "../state";
 import { row } from "../tables";
-import { bidText, verdictText } from "../wording";
+import { bidText, KNEEL_UP, verdictText } from "../wording";
 import { Numbers } from "./Numbers";
 
 export function Factors({ factors }: { factors: CovenantFactor[] }) {
@@ -21,18 +21,20 @@ export function Factors({ factors }: { factors: CovenantFactor[] }) {
 }
 
 interface Props {
-  terms: Pick<CovenantTerms, "bid"> & Partial<CovenantTerms>;
+  terms: CovenantTerms;
   outcome: CovenantOutcome;
 }
 
 /** A bid's verdict and arithmetic. */
-export function Workings({ terms: { bid, path, passenger }, outcome }: Props) {
+export function Workings({ terms, outcome }: Props) {
+  const { bid, path, passenger, stage, stages, kneel } = terms;
   const { game } = usePlay();
   const rules = rulesOf(game);
   const { succeeded, stance } = outcome;
-  const [{ jump, load }, end] = [bid, path?.[outcome.areas - 1]];
+  const [{ jump, load }, end] = [bid, path[outcome.areas - 1]];
   const told = [
     jump && `${jump.metres} m of ${jump.direction}${jump.waived ? ", limit waived" : ""}.`,
+    stage && stages > 1 && `Stage ${stage} of ${stages}.`,
     end && `Now in ${end.name}.`,
     end && load && `With ${passenger ? nameOf(game, passenger) : "a load"}, size ${load.size}.`,
     (outcome.stopped || end?.occupied) && "Movement ends for this turn.",
@@ -44,7 +46,7 @@ export function Workings({ terms: { bid, path, passenger }, outcome }: Props) {
         <div class="result-head centred">
           <div role="status">
             <p class="result-draw">
-              {bidText(bid, rules)}: bid {bid.amount}
+              {kneel ? KNEEL_UP : bidText(bid, rules)}: bid {bid.amount}
               <span class="unseen">. </span>
             </p>
             <p class="result-verdict">

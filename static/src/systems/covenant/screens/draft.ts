@@ -1,40 +1,16 @@
 // A bid while it is being put together: the player's choices, and what the game makes of them.
-import type {
-  CharacterRecord,
-  CovenantFactor,
-  CovenantJump,
-  CovenantOutcome,
-  CovenantRequest,
-  CovenantTerms,
-} from "../../../api";
+import type { CharacterRecord, CovenantFactor, CovenantOutcome, CovenantTerms } from "../../../api";
 import type { Game } from "../../../game/game";
 import { Refusal } from "../../../game/refusal";
 import { applying, RATING_LIMIT } from "../../../game/sheet";
-import { byRule, difficultyOf, judge } from "../bids";
+import { byRule, difficultyOf, outcomeOf } from "../bids";
 import { hasMode, heightOf, sizeOf, velocityOf } from "../build";
-import { overVelocity } from "../figures";
+import { needsFooting, overVelocity } from "../figures";
 import { type Offer, offers } from "../offers";
 import { areaAt, barrier } from "../scenes";
 import { disciplineOf, figureOf, figuresInPlay, rulesOf, sceneOf } from "../state";
-import { forbid, PLAIN, type Stunt, times } from "../terms";
-
-export interface Choices
-  extends CovenantRequest,
-    Pick<CovenantJump, "direction" | "ledge" | "waived"> {
-  /** The amount to bid. Null means the lowest amount that succeeds. */
-  amount: number | null;
-  /** The toggles that the player has switched from how they started. */
-  flipped: string[];
-  stunts: Stunt[];
-  to: number;
-  /** Where a Dash ends. */
-  beyond: number;
-  /** A jump's length, in tenths of a metre. */
-  tenths: number;
-  size: number;
-  helpers: number;
-  passenger: string | null;
-}
+import { forbid, PLAIN, times } from "../terms";
+import type { Choices } from "./choices";
 
 export const keyOf = ({ source, name }: CovenantFactor) => source + name;
 
@@ -44,10 +20,12 @@ export function isOn({ factor, settled }: Offer, { flipped }: Choices): boolean 
 
 export function draft(game: Game, { id, sheet, effects }: CharacterRecord, choices: Choices) {
   const [rules, scene, figure] = [rulesOf(game), sceneOf(game), figureOf(game, id)];
-  const { bid: kind, stunts, size, helpers, direction, ledge, waived } = choices;
+  const { bid: kind, stunts, size, helpers, direction, metres, ledge, waived } = choices;
   const { traits } = sheet;
   const moving = kind === "move";
-  const cells = moving ? [choices.to, ...(times(choices, "dash") ? [choices.beyond] : [])] : [];
+  const staged = kind === "climb" || kind === "swim";
+  const dashing = times(choices, "dash") > 0;
+  const cells = moving || choices.to ? [choices.to, ...(dashing ? [choices.beyond] : [])] : [];
   const areas = cells.flatMap((cell) => areaAt(scene, cell) ?? []);
   const path = areas.map(({ cell, name }) => ({
     area: cell,
@@ -63,7 +41,7 @@ export function draft(game: Game, { id, sheet, effects }: CharacterRecord, choic
   const flyer = kind === "jump" && figure.mode === "foot" && hasMode(sheet, "flying");
   const mode = flyer && !scene?.barred.includes("flying") ? "flying" : figure.mode;
   const laden = times(choices, "carry") || times(choices, "drag");
-  const [metres, height] = [choices.tenths / 10, heightOf(traits, mode, rules)];
+  const height = heightOf(traits, mode, rules);
 
   const offered = offers({ bid: kind, mode }, sheet, scene?.conditions ?? [], rules);
   const ticked = offered.filter((offer) => isOn(offer, choices)).map(({ factor }) => factor);
@@ -96,7 +74,10 @@ export function draft(game: Game, { id, sheet, effects }: CharacterRecord, choic
     start: figure.area,
     path,
     passenger: laden ? choices.passenger : null,
-    stages: kind === "climb" || kind === "swim" ? Math.max(1, choices.number) : 1,
+    stages: staged ? Math.max(1, choices.number) : 1,
+    stage: staged ? choices.stage : null,
+    tools: kind === "climb" && choices.tools,
+    kneel: choices.kneel && kind === "stand" && figure.stance === "prone",
   };
   const { bid } = terms;
 
@@ -108,28 +89,34 @@ export function draft(game: Game, { id, sheet, effects }: CharacterRecord, choic
   try {
     difficulty = difficultyOf(bid, rules);
     bid.amount = choices.amount ?? Math.min(difficulty + 1, RATING_LIMIT);
-    if (moving) {
-      forbid(!areaAt(scene, figure.area), rules.forbidden.off_map);
-      forbid(figure.drowning, rules.forbidden.drowning);
+    forbid(figure.drowning && needsFooting(kind), rules.forbidden.drowning);
+    if (cells.length > 0) {
+      const here = areaAt(scene, figure.area);
+      forbid(!here, rules.forbidden.off_map);
       forbid(figure.stopped, rules.forbidden.stopped);
+      forbid(dashing && here?.terrain !== "clear", rules.forbidden.dash);
       cells.forEach((cell, place) => {
-        forbid(!cell && bid.terrain === "clear", "Choose where the Dash ends.");
-        const rule =
-          scene &&
-          cell &&
-          barrier(scene, mode, cells[place - 1] ?? figure.area, cell, rules.forbidden);
+        forbid(place && !cell, "Choose where the Dash ends.");
+        const from = cells[place - 1] ?? figure.area;
+        const rule = scene && barrier(scene, mode, from, cell, rules.forbidden, kind);
         forbid(rule, String(rule));
       });
     }
     const geared = ticked.some(({ name }) => name === "The right gear");
-    forbid(choices.tools && !geared, rules.forbidden.tools);
-    outcome = judge(bid, terms.factors, rules, disciplineOf(game, id)?.current ?? 0);
+    forbid(terms.tools && !geared, rules.forbidden.tools);
+    outcome = outcomeOf(terms, rules, disciplineOf(game, id)?.current ?? 0);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal = error.message;
   }
+  // Dash is offered only between clear areas. Once ticked it stays, so that it can be unticked.
+  const mayDash =
+    dashing || [areaAt(scene, figure.area), areas[0]].every((one) => one?.terrain === "clear");
   return {
     terms,
+    stunts: rules.stunts.filter(
+      ({ id, bids }) => bids.includes(kind) && (id !== "dash" || mayDash),
+    ),
     offered,
     counted: [...terms.factors, ...byRule(bid, rules)],
     difficulty,

@@ -5,13 +5,14 @@ import { Screen } from "../../../screens/frame/Screen";
 import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { PERIODS, type Period } from "../discipline";
+import { taskInHand } from "../figures";
 import { Chip, Chips, Count } from "../screens/controls";
 import { Losses } from "../screens/Losses";
 import { SceneMap } from "../screens/SceneMap";
-import { changeFigure, figureOf, rulesOf, sceneOf } from "../state";
+import { changeFigure, figureOf, periodsOf, rulesOf, sceneOf } from "../state";
 import { titled } from "../tables";
 
-/** All that the FM may set about one character. With `?harm`, only damage. */
+/** All that the FM may set about one character. With `?harm` and its cause, only damage. */
 export function FigureScreen({ character, address }: { character: CharacterRecord; address: URL }) {
   const play = usePlay();
   const { game } = play;
@@ -19,15 +20,15 @@ export function FigureScreen({ character, address }: { character: CharacterRecor
   const [scene, figure] = [sceneOf(game), figureOf(game, id)];
   const [amount, setAmount] = useState(5);
   const [period, setPeriod] = useState<Period>("chapter");
-  const [entered, setEntered] = useState(0);
-  const onlyHarm = address.searchParams.has("harm");
+  const cause = address.searchParams.get("harm");
+  const onlyHarm = cause !== null;
   const set = (change: Partial<CovenantChange>) => changeFigure(play, id, change);
 
   async function lose(amount: number) {
-    setEntered(entered + 1);
-    if (!(await play.act({ action: { type: "covenant.lost", character: id, period, amount } })))
-      return;
-    if (figure.falling && amount > 0) await set({ falling: false });
+    const loss = { character: id, period, amount, ...periodsOf(game) };
+    if (!(await play.act({ action: { type: "covenant.lost", ...loss } }))) return;
+    const fell = figure.falling && (onlyHarm ? cause === "falling" && amount >= 0 : amount > 0);
+    if (fell) await set({ falling: false, ...(taskInHand(figure) === "climb" && { done: 0 }) });
     if (onlyHarm) back();
   }
 
@@ -69,6 +70,11 @@ export function FigureScreen({ character, address }: { character: CharacterRecor
             onChange={(limit) => set({ limit })}
           />
         </>
+      )}
+      {cause === "falling" && taskInHand(figure) === "climb" && figure.done > 0 && (
+        <p class="banner small">
+          The fall takes them back to the foot of the climb, even if they lose 0.
+        </p>
       )}
       <Losses id={id} />
       <Segmented

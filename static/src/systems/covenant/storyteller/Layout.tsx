@@ -13,8 +13,7 @@ import { Chip, Chips, toggled } from "../screens/controls";
 import { SceneMap } from "../screens/SceneMap";
 import { rulesOf, sceneOf, setAsideOf } from "../state";
 import { row, titled } from "../tables";
-
-const WAYS = ["none", "open", "door", "window", "wall"] as const;
+import { type Joint, WayFields } from "./WayFields";
 
 /**
  * The distance between two cells: 1 if they share a side, and less than 2 if they share a corner.
@@ -49,13 +48,13 @@ export function Layout() {
     if (areaAt(scene, cell)) return;
     const opened = areas
       .filter((other) => apart(other.cell, cell) === 1)
-      .map((other): CovenantWay => ({ ends: [other.cell, cell], kind: "open" }));
+      .map((other): CovenantWay => ({ ends: [other.cell, cell], kind: "open", crossing: null }));
     set({ areas: [...areas, newArea(cell)], ways: [...ways, ...opened] });
   }
 
-  function join(cell: number, kind: (typeof WAYS)[number]) {
+  function join(cell: number, joint: Joint | null) {
     const others = ways.filter((way) => way !== wayBetween(scene, here, cell));
-    set({ ways: kind === "none" ? others : [...others, { ends: [here, cell], kind }] });
+    set({ ways: joint ? [...others, { ends: [here, cell], ...joint }] : others });
   }
 
   async function save() {
@@ -111,16 +110,12 @@ export function Layout() {
           {areas
             .filter(({ cell }) => cell !== here && apart(cell, here) < 2)
             .map(({ cell, name }) => (
-              <div key={cell}>
-                <h2 class="caption">To {name}</h2>
-                <Segmented
-                  label={`To ${name}`}
-                  choices={WAYS}
-                  chosen={wayBetween(scene, here, cell)?.kind ?? "none"}
-                  show={titled}
-                  onChoose={(kind) => join(cell, kind)}
-                />
-              </div>
+              <WayFields
+                key={`${here} ${cell}`}
+                to={name}
+                way={wayBetween(scene, here, cell)}
+                onChange={(joint) => join(cell, joint)}
+              />
             ))}
           {areas.length > 1 && (
             <Chip

@@ -1,4 +1,4 @@
-import type { CovenantOutcome, Ruling } from "../../../api";
+import type { CovenantOutcome, CovenantTerms, Ruling } from "../../../api";
 import { characterOf, type Game } from "../../../game/game";
 import { unlessRefused } from "../../../game/overlay";
 import type { Due } from "../../../game/overlay/consequences";
@@ -10,11 +10,12 @@ import { Screen } from "../../../screens/frame/Screen";
 import { Rulings } from "../../../screens/rolls/Rulings";
 import { Freshness } from "../../../storyteller/Freshness";
 import { RulingPanel } from "../../../storyteller/RulingPanel";
-import { judge } from "../bids";
+import { outcomeOf } from "../bids";
 import { duesOf } from "../consequences";
 import { factorsIn, type Receipt } from "../receipts";
+import { areaAt } from "../scenes";
 import { Workings } from "../screens/Workings";
-import { figureOf, rollsOf, rulesOf, turnOf } from "../state";
+import { figureOf, periodsOf, rollsOf, rulesOf, sceneOf, turnOf } from "../state";
 import { verdictText } from "../wording";
 
 /** A player's account of a bid, worked out again from this phone's own copy of the sheet. */
@@ -25,9 +26,10 @@ export function ReceiptScreen({ id }: { id: string }) {
   const sheet = characterOf(game, receipt?.character ?? null)?.sheet;
   if (!receipt || !sheet) return <Missing what={receipt ? "character" : "receipt"} />;
   const [rules, record] = [rulesOf(game), rollsOf(game).get(id)];
+  const terms = termsIn(game, receipt);
   let outcome = null as CovenantOutcome | null;
   unlessRefused(() => {
-    outcome = judge(receipt.bid, factorsIn(receipt, sheet.traits, rules), rules);
+    outcome = outcomeOf(terms, rules);
   });
   const told = ({ succeeded, cost }: Pick<Receipt, "succeeded" | "cost">) =>
     `${verdictText(succeeded)}, costing ${cost}`;
@@ -50,23 +52,39 @@ export function ReceiptScreen({ id }: { id: string }) {
       <p class={differences.length > 0 ? "error" : "good"}>
         {differences.join(" ") || "This phone gets the same."}
       </p>
-      {outcome && <Workings terms={receipt} outcome={outcome} />}
+      {outcome && <Workings terms={terms} outcome={outcome} />}
       <Freshness />
     </Screen>
   );
 }
 
-/** What the bid will do when it arrives. A receipt does not say where a move went. */
-export function foreseenIn(game: Game, receipt: Receipt): Due[] {
-  const { roll, character, bid } = receipt;
+/** The bid on this phone's own sheet and map. An older receipt does not say where a move went. */
+function termsIn(game: Game, receipt: Receipt): CovenantTerms {
+  const { character, bid, course } = receipt;
   const traits = characterOf(game, character)?.sheet.traits ?? [];
-  const { area: start, stages } = figureOf(game, character);
-  const step = { area: -1, name: "", occupied: bid.occupied };
-  const terms = { bid, factors: factorsIn(receipt, traits, rulesOf(game)), start, stages };
+  const [scene, { area: start, stages }] = [sceneOf(game), figureOf(game, character)];
+  const unknown = { area: -1, occupied: bid.occupied };
+  const steps = course?.path ?? (bid.bid === "move" ? [unknown, unknown] : []);
+  return {
+    ...(course ?? { stages, stage: null, tools: false, kneel: false }),
+    bid,
+    factors: factorsIn(receipt, traits, rulesOf(game)),
+    scene: scene?.id ?? null,
+    start,
+    path: steps.map((step) => ({
+      ...step,
+      name: areaAt(scene, step.area)?.name ?? "another area",
+    })),
+    passenger: null,
+  };
+}
+
+/** What the bid will do when it arrives. */
+export function foreseenIn(game: Game, receipt: Receipt): Due[] {
+  const when = { ...turnOf(game, receipt.character), ...periodsOf(game) };
   let due: Due[] = [];
   unlessRefused(() => {
-    const path = [step, step];
-    due = duesOf(game, { ...terms, ...turnOf(game, character), roll, path, passenger: null });
+    due = duesOf(game, { ...termsIn(game, receipt), ...when, roll: receipt.roll });
   });
   return due;
 }

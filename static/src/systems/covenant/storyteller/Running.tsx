@@ -4,8 +4,19 @@ import { go } from "../../../ui/router";
 import { Chip } from "../screens/controls";
 import { changeFigure, figuresInPlay, sceneOf } from "../state";
 
+const PERILS = [
+  { mark: "falling", told: "may fall", over: "No fall" },
+  { mark: "drowning", told: "is drowning", over: "Rescued" },
+] as const;
+
+/** Each fall and each drowning that the FM has yet to deal with. One character may have both. */
 export const inPeril = (game: Game) =>
-  figuresInPlay(game).filter(({ falling, drowning }) => falling || drowning);
+  figuresInPlay(game).flatMap((figure) =>
+    PERILS.filter(({ mark }) => figure[mark]).map((one) => ({
+      ...one,
+      character: figure.character,
+    })),
+  );
 
 /** At the top of the FM's queue: the scene, and whoever is falling or drowning. */
 export function Running() {
@@ -17,19 +28,13 @@ export function Running() {
       <a class="button tall" href="/play/scene">
         {scene ? `${scene.name} · round ${scene.round}` : "Scenes and chapters"}
       </a>
-      {inPeril(game).map(({ character, falling }) => (
-        <p key={character} class="banner alarm small">
+      {inPeril(game).map(({ character, mark, told, over }) => (
+        <p key={character + mark} class="banner alarm small peril">
           <span class="grow">
-            {nameOf(game, character)} {falling ? "may fall" : "is drowning"}
+            {nameOf(game, character)} {told}
           </span>
-          <Chip onTap={() => go(`/play/figure/${character}?harm`)}>Damage</Chip>
-          <Chip
-            onTap={() =>
-              changeFigure(play, character, falling ? { falling: false } : { drowning: false })
-            }
-          >
-            {falling ? "No fall" : "Rescued"}
-          </Chip>
+          <Chip onTap={() => go(`/play/figure/${character}?harm=${mark}`)}>Damage</Chip>
+          <Chip onTap={() => changeFigure(play, character, { [mark]: false })}>{over}</Chip>
         </p>
       ))}
     </>

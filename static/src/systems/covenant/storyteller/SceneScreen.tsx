@@ -8,7 +8,7 @@ import { go } from "../../../ui/router";
 import { ALPHABET } from "../../../ui/search";
 import { areaAt } from "../scenes";
 import { SceneMap } from "../screens/SceneMap";
-import { figuresOf, sceneOf } from "../state";
+import { figuresOf, periodsOf, sceneOf } from "../state";
 
 /** The FM's view of the scene. A tap on an area lists only those who are in it. */
 export function SceneScreen() {
@@ -57,7 +57,7 @@ export function SceneScreen() {
             warning={`The map is cleared, and Discipline lost for the ${period} returns.`}
             onConfirm={() => {
               setHere(0);
-              return act({ action: { type: "covenant.ended", scene: scene?.id ?? null, period } });
+              return act({ action: { type: "covenant.ended", ...periodsOf(game), period } });
             }}
           />
         ))}
