@@ -22,8 +22,11 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 def refuse_nul_in_address() -> None:
     request = flask.request
     query = (text for pair in request.args.items(multi=True) for text in pair)
-    if any("\0" in text for text in (request.path, *query)):
-        raise Refusal("malformed", "This address is damaged. Check that the link is whole.")
+    damaged = "This address is damaged. Check that the link is whole."
+    if "\0" in request.path:
+        raise Refusal("not-found", damaged)
+    if any("\0" in text for text in query):
+        raise Refusal("malformed", damaged)
 
 
 def storable_fields(body: object) -> object:

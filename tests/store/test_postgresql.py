@@ -54,7 +54,7 @@ def test_a_nights_timeline_is_filtered_by_character(table):
     roll(table.soren)
     only = report.Filter(kind="roll", character=mine["character"])
     with table.app.app_context():
-        found = report.timeline(console(table.id), report.Span(0, 2**62), only, 10)
+        found, _ = report.timeline(console(table.id), report.Span(0, 2**62), only)
     assert [record.id for record in found] == [mine["roll"]]
 
 

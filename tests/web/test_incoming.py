@@ -38,7 +38,7 @@ def test_no_route_fails_on_its_path_query_form_or_cookie(table):
 def test_a_nul_in_an_address_is_refused_and_in_a_form_becomes_a_space(table):
     desk = table.head.client
     for address in ("/desk/night?kind=%00", "/desk/night?character=%00", "/api/v1/badges/%00"):
-        assert desk.get(address).status_code == 400
+        assert desk.get(address).status_code == (400 if "?" in address else 404)
     assert desk.post("/desk/invite", data={"role": "player", "character": "\0"}).status_code == 404
     assert desk.post("/desk/places", data={"places": "The\0gate"}).status_code == 303
     assert table.head.game["places"] == ["The gate"]
