@@ -63,11 +63,13 @@ def test_a_receipt_shows_an_altered_figure_and_the_ruling_meets_the_roll_later(
     tap(sam, "Overturn", "Wrong trait or modifier")
     expect(sam.get_by_text("Overturned. It joins the roll")).to_be_visible()
 
+    lucia.context.set_offline(True)
     server.start()
     reconnect(sam)
     [waiting] = table.head.flags()
     assert "has not reached the server" in waiting
     tap(lucia, "Close")
+    lucia.context.set_offline(False)
     reconnect(lucia)
     expect(lucia.get_by_text("Overturned: it does not go ahead")).to_be_visible()
     [roll] = table.head.all("roll")
