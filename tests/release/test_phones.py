@@ -176,3 +176,34 @@ def test_an_old_phone_follows_its_further_alert(upgraded, phone):
     head.do("call.claimed", call=call["id"])
     expect(alert).to_contain_text("is coming")
     assert runs(old, RELEASED_PAGE)
+
+
+def test_an_old_phone_plays_in_a_later_chapter_and_takes_a_crossing_for_a_wall(upgraded, phone):
+    people = stored("covenant.json")["people"]
+    with before_the_upgrade(upgraded) as url:
+        old = installed(signed_in(phone(), url, people["first"]["token"]))
+    upgraded.start()
+    head, juno = (Caller(url, people[role]["token"]) for role in ("head", "first"))
+    juno.sync()
+    [docks] = [one["piece"] for one in head.all("piece") if one["name"] == "scene"]
+    head.do("covenant.ended", scene=docks["id"], period="chapter", chapter=1)
+    areas = [{"cell": 1, "name": "Ledge"}, {"cell": 2, "name": "Roof"}, {"cell": 4, "name": "Yard"}]
+    gap = {"ends": [1, 2], "kind": "wall", "crossing": {"kind": "gap"}}
+    ways = [gap, {"ends": [1, 4], "kind": "open"}]
+    head.do(
+        "covenant.laid", scene={"id": "the-roofs", "name": "Roofs", "areas": areas, "ways": ways}
+    )
+    turn = {"character": juno.character, "scene": "the-roofs", "round": 1}
+    head.do("covenant.changed", **turn, change={"area": 1})
+    old.reload()
+    area(old, "Roof").tap()
+    expect(old.get_by_role("alert")).to_contain_text("Walls block")
+    tap(old, "Back")
+    area(old, "Yard").tap()
+    choose(old, "Bid 11", "Done")
+    settled(old)
+    head.sync()
+    figures = {one["name"]: one["piece"] for one in head.all("piece")}
+    figure = figures[f"figure:{juno.character}"]
+    assert (figure["area"], figure["lost_scene"] > 0) == (4, True)
+    assert runs(old, RELEASED_PAGE)
