@@ -50,6 +50,10 @@ def test_each_is_laid_out_and_crossed_by_its_bid(table, fm, juno, camera):
     expect(fm.get_by_text("Juno is drowning")).to_have_count(0)
     tap(fm, "Damage", "Lose 5")
     expect(juno.get_by_text("Climb to Wreck: 0 of 2 stages done")).to_be_visible()
+    tap(juno, "Climb", "Give it up for another climb")
+    expect(juno.get_by_role("heading", level=1)).to_have_text("Climb, easy")
+    expect(button(juno, starting("Bid 11"))).to_be_enabled()
+    tap(juno, "Back")
 
     # With no signal a swim fails, and the FM overturns it from the receipt.
     settled(juno)

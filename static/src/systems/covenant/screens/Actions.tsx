@@ -21,9 +21,11 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
   const [rules, scene, figure] = [rulesOf(game), sceneOf(game), figureOf(game, id)];
   const [here, task] = [areaAt(scene, figure.area), taskInHand(figure)];
   const bid = (query: string) => go(`/play/draw/${id}?bid=${query}`);
-  const enter = (cell: number) =>
-    bid(`${bidFor(scene && wayBetween(scene, figure.area, cell), figure.mode)}&to=${cell}`);
-  const goal = task && areaAt(scene, figure.toward);
+  const bidTo = (cell: number) =>
+    bidFor(scene && wayBetween(scene, figure.area, cell), figure.mode);
+  const enter = (cell: number) => bid(`${bidTo(cell)}&to=${cell}`);
+  // The map may have changed, or they may have been carried off, since the climb or swim began.
+  const goal = bidTo(figure.toward) === task ? areaAt(scene, figure.toward) : undefined;
   const stance = row(rules.stances, figure.stance).steps;
   const terrain = row(rules.terrains, here?.terrain ?? "clear").steps;
   const modes = rules.modes
@@ -105,9 +107,7 @@ export function Actions({ character: { id, sheet } }: { character: CharacterReco
             key={kind.id}
             type="button"
             disabled={figure.drowning && needsFooting(kind.id)}
-            onClick={() =>
-              goal && kind.id === task ? bid(`${task}&to=${goal.cell}`) : bid(kind.id)
-            }
+            onClick={() => (goal && kind.id === task ? enter(goal.cell) : bid(kind.id))}
           >
             {kind.name}
           </button>

@@ -93,6 +93,11 @@ export function Stages({ choices, set, id, asked }: Props & { id: string; asked:
           {row(rulesOf(game).tiers, tier)[bid]}.
         </p>
       )}
+      {to > 0 && inHand?.to === to && (
+        <Chip onTap={() => set({ ...usualRequest(bid), to: 0, stage: 1 })}>
+          Give it up for another {bid}
+        </Chip>
+      )}
     </>
   );
 }
