@@ -47,6 +47,8 @@ class Rolled:
     heard: Any | None = None
     # The ids of all the rolls of one attempt on several targets.
     group: Sequence[str] = ()
+    # An ally who defended in the target's place. They are a party to it, as the target is.
+    stand_in: str | None = None
     # Whether the ruling that stands has given it the opposite verdict, consequences and all.
     overturned: bool = False
     # For `Table.record`: consequences to add to those that it has, and ones to take away.

@@ -145,6 +145,8 @@ export interface Schemas {
   WarriorsAspect?: WarriorsAspect;
   WarriorsCompel?: WarriorsCompel;
   WarriorsCondition?: WarriorsCondition;
+  WarriorsConditioned?: WarriorsConditioned;
+  WarriorsDismissed?: WarriorsDismissed;
   WarriorsDraw?: WarriorsDraw;
   WarriorsEnded?: WarriorsEnded;
   WarriorsEntered?: WarriorsEntered;
@@ -169,6 +171,7 @@ export interface Schemas {
   WarriorsStretch?: WarriorsStretch;
   WarriorsStunt?: WarriorsStunt;
   WarriorsTerms?: WarriorsTerms;
+  WarriorsTracked?: WarriorsTracked;
   WarriorsWord?: WarriorsWord;
   Withdrawal?: Withdrawal;
   Working?: Working;
@@ -636,18 +639,25 @@ export interface PoolMoved {
 export interface WarriorsMark {
   kind: "mark";
   scene: string;
-  what: "grace" | "stress" | "condition" | "owed" | "spent";
+  what: "grace" | "stress" | "condition" | "out" | "owed" | "spent";
   to: string;
   by: number;
   name: string;
 }
+/**
+ * An aspect or a boost, or further free invokes of an aspect that is `known`.
+ */
 export interface WarriorsGain {
   kind: "gain";
   scene: string;
   aspect: WarriorsAspect;
+  known: boolean;
 }
 /**
  * It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's.
+ *
+ * They are never for the foe that they were won `against`. Entries with one name and one `owner`
+ * are one aspect, so that each roll's free invokes keep their own holder and can be undone.
  */
 export interface WarriorsAspect {
   id: string;
@@ -656,6 +666,7 @@ export interface WarriorsAspect {
   holder: string | null;
   free: number;
   boost: boolean;
+  against: string | null;
 }
 /**
  * Discipline that was spent in a `scene`, and is due back at the end of the `period`.
@@ -825,7 +836,9 @@ export interface CovenantChanged {
   change: CovenantChange;
 }
 /**
- * `scenes` are the ids of those begun in it. `scenes_ended` counts those with no map too.
+ * `scenes` are the ids of those begun in it. The first chapter needs none, as it has them all.
+ *
+ * `scenes_ended` counts those with no map too.
  */
 export interface CovenantChapter {
   number: number;
@@ -1325,13 +1338,16 @@ export interface Event {
     | RollRuled
     | RulesChanged
     | SheetEdited
+    | WarriorsConditioned
+    | WarriorsDismissed
     | WarriorsEnded
     | WarriorsEntered
     | WarriorsFramed
     | WarriorsOffered
     | WarriorsPlaced
     | WarriorsPlayed
-    | WarriorsReplied;
+    | WarriorsReplied
+    | WarriorsTracked;
 }
 /**
  * With `accept`, what the flag holds in quarantine takes effect. `also` are only dismissed.
@@ -1493,6 +1509,23 @@ export interface SheetEdited {
   character: string;
   edit: SheetEdit;
 }
+/**
+ * Gives one Condition, or with `gone` clears it, and leaves the others as they are.
+ */
+export interface WarriorsConditioned {
+  type: "warriors.conditioned";
+  character: string;
+  name: string;
+  gone: boolean;
+}
+/**
+ * Takes someone out of a scene's cast. They are then between scenes.
+ */
+export interface WarriorsDismissed {
+  type: "warriors.dismissed";
+  scene: string;
+  character: string;
+}
 export interface WarriorsEnded {
   type: "warriors.ended";
   scene: string;
@@ -1509,6 +1542,7 @@ export interface WarriorsEntered {
  * `spent` counts free invokes by aspect, and `owed` the Grace of hostile invokes by character.
  *
  * They are apart from the aspects, since a phone may spend one before the server hears of it.
+ * Those `involved` in its rolls are sent it, to invoke its aspects, even from another scene.
  */
 export interface WarriorsScene {
   kind: "scene";
@@ -1524,9 +1558,10 @@ export interface WarriorsScene {
   owed: {
     [k: string]: number;
   };
+  involved: string[];
 }
 /**
- * Begins a scene, or adds to its cast.
+ * Begins a scene, or adds to its cast, who leave any other.
  */
 export interface WarriorsFramed {
   type: "warriors.framed";
@@ -1651,6 +1686,9 @@ export interface WarriorsInvoke {
 }
 /**
  * An invoke is called a stretch, and is then allowed or retracted.
+ *
+ * A retraction may instead name a trade, or from a storyteller the form of a failure. It needs no
+ * new kind of move, so every phone can read it and pass it on in a code.
  */
 export interface WarriorsStretch {
   id: string;
@@ -1723,7 +1761,7 @@ export interface WarriorsReplied {
   reply: WarriorsReply;
 }
 /**
- * Conscience Stress is absorbed like a hit.
+ * Conscience Stress is absorbed like a hit, and whoever cannot absorb it all is `out`.
  */
 export interface WarriorsReply {
   accepted: boolean;
@@ -1732,6 +1770,16 @@ export interface WarriorsReply {
    * @maxItems 20
    */
   conditions: string[];
+  out: boolean;
+}
+/**
+ * Moves a track by hand. Unlike a plain pool it need not be on the sheet, or under its size.
+ */
+export interface WarriorsTracked {
+  type: "warriors.tracked";
+  character: string;
+  track: "grace" | "stress" | "conscience";
+  by: number;
 }
 /**
  * Something for storytellers to decide. An `acceptable` one holds quarantined events.
@@ -1959,7 +2007,7 @@ export interface RevisionRecord {
 /**
  * `disputes` await a ruling. `rivals` are rulings that clash with the last, made unaware of it.
  *
- * `group` lists the rolls of one attempt on several targets.
+ * `group` lists the rolls of one attempt on several targets. `stand_in` defended for the target.
  */
 export interface RollRecord {
   kind: "roll";
@@ -1977,6 +2025,7 @@ export interface RollRecord {
   rivals: Ruling[];
   group: string[];
   consequences: Consequence[];
+  stand_in: string | null;
 }
 /**
  * Known to both sides. It copies the power, so that changing one rewrites no past roll.

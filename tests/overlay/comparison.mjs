@@ -1,5 +1,5 @@
 // Where a game with actions laid over it differs from the game that the server's reply gives.
-import { isStaff } from "../../static/src/game/game";
+import { isStaff, UNSENT } from "../../static/src/game/game";
 import { piecesOf } from "../../static/src/game/pieces";
 
 const sends =
@@ -31,12 +31,27 @@ const SERVERS_OWN = [
   // It alone holds both sealed inputs of a challenge, and settles it as the last comes in.
   [/^roll\.[^.]+\.(outcome\b|trust|target\.relayed)/, hasBothInputs],
   [/^roll\.[^.]+\.state$/, (at) => hasBothInputs(at) && at.laid.state === "open"],
+  // A player does not know whether a guest on their phone is in another scene.
+  [
+    /^piece\.scene:[^.]+\.cast\./,
+    ({ actions, stages }) => !isStaff(stages[0]) && actions.some(hasGuest),
+  ],
+  // An ally who defends has only the moves of a roll until it is final.
+  [/^roll\.[^.]+\.(at|consequences\..*)$/, isStandingIn],
   // A scan is not all that the server knows of a scene or a roll, which may even have ended.
   [/^piece\.(scene|roll):/, ({ actions }) => actions.some(isScan)],
 ];
 
 const isScan = ({ type, moves }) =>
   type === "warriors.entered" || moves?.some(({ via }) => via === "scanned");
+
+const hasGuest = ({ moves }) => moves?.some(({ via }) => via === "hand");
+
+function isStandingIn({ stages, laid }) {
+  const holds = (id) => stages[0].records.of("character").has(id);
+  const sides = [laid.actor.character, laid.target?.character];
+  return laid.position > UNSENT && holds(laid.stand_in) && !sides.some(holds);
+}
 
 function hasBothInputs({ stages, id }) {
   return stages.some(({ records }) => {

@@ -63,7 +63,7 @@ def test_rerolls_are_asked_for_once_each_and_a_shared_cost_is_taken_back_once(
     ("system", "kinds"),
     [
         ("rule-of-covenant", {"pool"}),
-        ("warriors", {"grace", "stress", "condition", "gain"}),
+        ("warriors", {"grace", "stress", "condition", "out", "gain"}),
         ("covenant", {"discipline", "area", "stance", "task", "falling"}),
     ],
 )

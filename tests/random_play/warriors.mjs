@@ -1,7 +1,7 @@
 // Generators of the actions of Warriors of the Covenant.
 import { piecesOf } from "../../static/src/game/pieces";
 import { traitsDigest } from "../../static/src/game/sheet";
-import { hitOf, mayTrade } from "../../static/src/systems/warriors/aftermath";
+import { hitOf, mayTrade, trades } from "../../static/src/systems/warriors/aftermath";
 import { ofKind, peopleIn } from "../../static/src/systems/warriors/moves";
 import { standing } from "../../static/src/systems/warriors/standing";
 import { askFor } from "./asks.mjs";
@@ -29,6 +29,7 @@ const dice = (random) =>
 const absorbing = ({ game, random }) => ({
   stress: random.below(3),
   conditions: random.some(game.about.rules.conditions.slice(0, 2)).map(({ name }) => name),
+  out: random.oneIn(3),
 });
 
 function rolled({ random, plays }, by) {
@@ -63,12 +64,10 @@ function movesFor(turn, now, by) {
   if (now.abandoned) return [];
   if (now.final) {
     return [
-      by &&
-        hitOf(now)?.on === by &&
-        first("absorb") &&
-        move("absorb", { ...absorbing(turn), out: false }),
+      by && hitOf(now)?.on === by && first("absorb") && move("absorb", absorbing(turn)),
+      ...ofKind(moves, "failure").map(({ id }) => !by && move("retract", { invoke: id })),
       acting && mayTrade(now) && first("trade") && move("trade"),
-      acting &&
+      (acting || !by) &&
         now.shifts < 0 &&
         first("failure") &&
         move("failure", { forms: [random.one(["cost", "hit"])] }),
@@ -87,6 +86,8 @@ function movesFor(turn, now, by) {
     theirs && first("stretch") && move("stretch", { invoke: invoke.id }),
     theirs && now.stretched.includes(invoke.id) && move("allow", { invoke: invoke.id }),
     invoke && !theirs && move("retract", { invoke: invoke.id }),
+    acting && mayTrade(now) && first("trade") && move("trade"),
+    ...trades(now).map(({ id }) => acting && move("retract", { invoke: id })),
     !by && move("close"),
   ];
 }
@@ -156,15 +157,22 @@ export const anyone = {
     const scene = shown.get("scene");
     if (!own || !scene) return null;
     // A scene's code holds its name and its aspects.
-    const rest = { began: 0, ended: false, cast: [], spent: {}, owed: {} };
+    const rest = { began: 0, ended: false, cast: [], spent: {}, owed: {}, involved: [] };
     const { id, name, aspects } = scene;
     return { character: own.id, seen: { kind: "scene", id, name, aspects, ...rest } };
+  },
+  "warriors.tracked"({ random, own }) {
+    const track = random.one(["grace", "stress", "conscience"]);
+    return own && { character: own.id, track, by: random.between(-2, 2) };
   },
   "warriors.replied"(turn) {
     const { game, random, plays } = turn;
     const compel = random.one(unanswered(game).filter(({ offer }) => plays(offer.character)));
     const accepted = !random.oneIn(3);
-    const reply = { accepted, ...(accepted ? absorbing(turn) : { stress: 0, conditions: [] }) };
+    const reply = {
+      accepted,
+      ...(accepted ? absorbing(turn) : { stress: 0, conditions: [], out: false }),
+    };
     return compel && { offer: compel.offer, reply };
   },
 };
@@ -173,6 +181,18 @@ export const storytellers = {
   "warriors.framed"({ game, random, cast }) {
     const scene = (random.oneIn(3) && random.one(framed(game))?.id) || random.id();
     return { scene, name: `Scene ${random.id(4)}`, cast: random.some(cast).map(({ id }) => id) };
+  },
+  "warriors.dismissed"({ game, random }) {
+    const scene = random.one(framed(game));
+    const character = random.one(scene?.cast ?? []);
+    return character && { scene: scene.id, character };
+  },
+  "warriors.conditioned"({ game, random, own }) {
+    const { name } = random.one([
+      ...game.about.rules.conditions.slice(0, 2),
+      { name: "Taken out" },
+    ]);
+    return own && { character: own.id, name, gone: !random.oneIn(3) };
   },
   "warriors.placed"({ game, random, shown }) {
     const scene = random.one(scenes(game));
@@ -184,6 +204,7 @@ export const storytellers = {
       name: `Fog ${random.id(4)}`,
       owner: null,
       holder: null,
+      against: null,
       boost: false,
     };
     const aspect = { ...(old || blank), free: random.below(3) };

@@ -182,7 +182,7 @@ class Consequence(Value):
 class RollRecord(Value):
     """`disputes` await a ruling. `rivals` are rulings that clash with the last, made unaware of it.
 
-    `group` lists the rolls of one attempt on several targets.
+    `group` lists the rolls of one attempt on several targets. `stand_in` defended for the target.
     """
 
     kind: Literal["roll"] = "roll"
@@ -200,6 +200,7 @@ class RollRecord(Value):
     rivals: list[Ruling]
     group: list[str]
     consequences: list[Consequence] = Field(default_factory=list)
+    stand_in: str | None = None
 
 
 class Claim(Value):

@@ -7,7 +7,7 @@ from fieldapp.systems import Outcome, SealedInput, Terms
 from fieldapp.systems.table import Participant, Rolled, RollState, Trust
 from fieldapp.values import Value
 
-_SET_BY_THE_SYSTEM = ("terms", "actor", "target", "state", "outcome", "heard", "trust")
+_SET_BY_THE_SYSTEM = ("terms", "actor", "target", "state", "outcome", "heard", "trust", "stand_in")
 
 
 class WholeRoll(Value):
@@ -29,6 +29,12 @@ class WholeRoll(Value):
     rivals: list[Ruling] = Field(default_factory=list)
     group: list[str] = Field(default_factory=list)
     consequences: list[Consequence] = Field(default_factory=list)
+    stand_in: str | None = None
+
+    def parties(self) -> list[str]:
+        """The characters who may dispute it."""
+        sides = (self.actor.character, self.target and self.target.character, self.stand_in)
+        return [character for character in sides if character]
 
     def as_rolled(self) -> Rolled:
         same = {name: getattr(self, name) for name in _SET_BY_THE_SYSTEM}

@@ -168,8 +168,7 @@ def _save(game: Game, call: CallRecord, **changes: object) -> None:
 
 def _waiting_on(game: Game, call: CallRecord) -> list[str]:
     if call.nature == "dispute":
-        roll = rolls.load(game, call.id)
-        return [visibility.player_of(side.character) for side in (roll.actor, roll.target) if side]
+        return list(map(visibility.player_of, rolls.load(game, call.id).parties()))
     return [visibility.holder_of(call.device)] if call.device and _is_a_players(game, call) else []
 
 

@@ -18,9 +18,10 @@ def follow(table: Table, system: System, roll: WholeRoll, rolled: Rolled) -> lis
     """
     kept = {one.id: one for one in roll.consequences}
     for due in rolled.withdrawn:
-        # A roll from before consequences were kept has no entry for what it did.
+        # A roll from before consequences were kept has no entry for its costs. Anything else
+        # with no entry had lapsed, as with a Condition that was on the sheet already.
         known = kept.pop(due.id, None)
-        made = known.in_force if known else due.when != "overturned"
+        made = known.in_force if known else due.when == "either"
         if made and system.fit(table, due.change, False) != "lapsed":
             system.enact(table, roll.id, due.change, False)
     ruling = standing_ruling(roll.rulings)

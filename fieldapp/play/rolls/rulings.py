@@ -21,7 +21,7 @@ def dispute(entry: Entry, action: RollDisputed) -> None:
     check_plays(entry.sender, host)
     character = characters.involved(entry, action.character)
     roll = rolls.load(entry.game, action.roll)
-    if character.id not in (roll.actor.character, roll.target and roll.target.character):
+    if character.id not in roll.parties():
         raise Refusal("forbidden", "Only those in a roll can dispute it.")
     _check_settled(roll)
     answered = roll.rulings and action.after not in (roll.rulings[-1].id, _last_id(roll))

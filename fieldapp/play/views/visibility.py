@@ -252,6 +252,7 @@ def of_roll(roll: WholeRoll, system: System, rules: Rules) -> Views:
             rivals=[told(ruling, staff) for ruling in roll.rivals],
             group=group,
             consequences=[one for one in roll.consequences if staff or not one.confided],
+            stand_in=roll.stand_in,
         )
 
     known = roll.outcome or roll.heard
@@ -263,4 +264,7 @@ def of_roll(roll: WholeRoll, system: System, rules: Rules) -> Views:
     if roll.target:
         defended = roll.outcome and system.shown_to("defender", roll.outcome, rules)
         views[player_of(roll.target.character)] = view(defended, [])
+        # Older phones play an ally's part from the system's own piece, which a record would hide.
+        if roll.stand_in and defended:
+            views[player_of(roll.stand_in)] = view(defended, [])
     return views

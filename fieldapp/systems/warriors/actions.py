@@ -7,6 +7,7 @@ from pydantic import Field
 from fieldapp import limits
 from fieldapp.systems.action import Action, Handlers
 from fieldapp.systems.table import Table
+from fieldapp.systems.warriors.character import Track
 from fieldapp.systems.warriors.moves import Moves, WarriorsTerms
 from fieldapp.systems.warriors.scene import (
     WarriorsAspect,
@@ -14,7 +15,7 @@ from fieldapp.systems.warriors.scene import (
     WarriorsReply,
     WarriorsScene,
 )
-from fieldapp.values import Digest, Id, Name
+from fieldapp.values import Digest, Id, Name, Rating
 
 HANDLERS: Handlers[Table] = Handlers()
 applies = HANDLERS.applies
@@ -37,7 +38,7 @@ class WarriorsPlayed(Action):
 
 
 class WarriorsFramed(Action):
-    """Begins a scene, or adds to its cast."""
+    """Begins a scene, or adds to its cast, who leave any other."""
 
     WORDS = frozenset({"name"})
     CALLED = "the start of a scene"
@@ -46,6 +47,16 @@ class WarriorsFramed(Action):
     scene: Id
     name: Name
     cast: Annotated[list[Id], Field(max_length=limits.GROUP)]
+
+
+class WarriorsDismissed(Action):
+    """Takes someone out of a scene's cast. They are then between scenes."""
+
+    CALLED = "a change to a scene's cast"
+    SENDERS = "a storyteller"
+    type: Literal["warriors.dismissed"] = "warriors.dismissed"
+    scene: Id
+    character: Id
 
 
 class WarriorsPlaced(Action):
@@ -76,6 +87,32 @@ class WarriorsEnded(Action):
     SENDERS = "a storyteller"
     type: Literal["warriors.ended"] = "warriors.ended"
     scene: Id
+
+
+class WarriorsConditioned(Action):
+    """Gives one Condition, or with `gone` clears it, and leaves the others as they are."""
+
+    WORDS = frozenset({"name"})
+    CALLED = "a change to a Condition"
+    SENDERS = "a storyteller"
+    type: Literal["warriors.conditioned"] = "warriors.conditioned"
+    character: Id
+    name: Name
+    gone: bool
+
+
+class WarriorsTracked(Action):
+    """Moves a track by hand. Unlike a plain pool it need not be on the sheet, or under its size."""
+
+    CALLED = "a change to Grace or Stress"
+    SENDERS = "anyone"
+    type: Literal["warriors.tracked"] = "warriors.tracked"
+    character: Id
+    track: Track
+    by: Rating
+
+    def detail(self) -> str:
+        return f"{self.track.capitalize()} {self.by:+}"
 
 
 class WarriorsOffered(Action):

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from fieldapp.systems.consequences import Due, When
+from fieldapp.systems.warriors.character import TAKEN_OUT
 from fieldapp.systems.warriors.effort import STYLE
 from fieldapp.systems.warriors.moves import WarriorsAbsorb
 from fieldapp.systems.warriors.scene import WarriorsAspect
 from fieldapp.systems.warriors.standing import Standing
 from fieldapp.values import Value
 
-What = Literal["grace", "stress", "condition", "owed", "spent"]
+What = Literal["grace", "stress", "condition", "out", "owed", "spent"]
 
 
 class WarriorsMark(Value):
@@ -29,9 +30,12 @@ class WarriorsMark(Value):
 
 
 class WarriorsGain(Value):
+    """An aspect or a boost, or further free invokes of an aspect that is `known`."""
+
     kind: Literal["gain"] = "gain"
     scene: str
     aspect: WarriorsAspect
+    known: bool = False
 
 
 Change: TypeAlias = WarriorsMark | WarriorsGain
@@ -54,14 +58,24 @@ def overturned(now: Standing) -> Standing:
 
 
 def forms_of(now: Standing) -> list[str]:
-    """How it failed. The first choice stands."""
-    chosen = (move.forms for move in now.moves if move.kind == "failure")
-    return list(next(chosen, [])) if now.shifts < 0 else []
+    """How it failed."""
+    return _chosen_forms(now) if now.shifts < 0 else []
+
+
+def _chosen_forms(now: Standing) -> list[str]:
+    """The first choice stands, until a storyteller corrects it."""
+    return list(next((move.forms for move in now.moves if move.kind == "failure"), []))
+
+
+def is_spared(now: Standing, character: str | None) -> bool:
+    """Whether theirs is a failure that has been corrected, and is no hit."""
+    return character == now.terms.actor and bool(now.corrected) and "hit" not in _chosen_forms(now)
 
 
 def traded(now: Standing) -> bool:
     stylish = now.terms.action == "attack" and now.shifts >= STYLE
-    return stylish and any(move.kind == "trade" for move in now.moves)
+    retracted = {move.invoke for move in now.moves if move.kind == "retract"}
+    return stylish and any(move.kind == "trade" and move.id not in retracted for move in now.moves)
 
 
 def hit_of(now: Standing) -> Hit | None:
@@ -77,17 +91,16 @@ def gains(roll: str, now: Standing) -> list[WarriorsAspect]:
     if not now.final:
         return []
 
+    def gain(mark: str, name: str, holder: str | None, **more: object) -> None:
+        against = now.defender if holder == terms.actor else terms.actor
+        fields = {"id": roll[:7] + mark, "name": name, "holder": holder, "against": against}
+        found.append(WarriorsAspect.model_validate(fields | more))
+
     def aspect(holder: str | None, free: int) -> None:
-        name, owner = terms.aim or "", terms.target
-        found.append(
-            WarriorsAspect(id=f"{roll[:7]}a", name=name, owner=owner, holder=holder, free=free)
-        )
+        gain("a", terms.aim or "", holder, owner=terms.target, free=free)
 
     def boost(holder: str | None) -> None:
-        name = terms.aim if terms.aim and shifts == 0 else "Boost"
-        found.append(
-            WarriorsAspect(id=f"{roll[:7]}b", name=name, holder=holder, free=1, boost=True)
-        )
+        gain("b", terms.aim if terms.aim and shifts == 0 else "Boost", holder, free=1, boost=True)
 
     if terms.action == "create-advantage":
         if shifts > 0 or (shifts == 0 and terms.known):
@@ -105,8 +118,11 @@ def gains(roll: str, now: Standing) -> list[WarriorsAspect]:
 
 def absorbs(now: Standing) -> list[WarriorsAbsorb]:
     """The first by each side. Both can have one, since an overturn moves the hit."""
-    taken = [move for move in now.moves if move.kind == "absorb"]
-    return list({move.by == now.terms.actor: move for move in reversed(taken)}.values())[::-1]
+    first: dict[bool, WarriorsAbsorb] = {}
+    for move in now.moves:
+        if move.kind == "absorb" and not is_spared(now, move.by):
+            first.setdefault(move.by == now.terms.actor, move)
+    return list(first.values())
 
 
 def verdict_for(now: Standing, absorb: WarriorsAbsorb) -> When:
@@ -140,11 +156,13 @@ def dues(roll: str, now: Standing) -> dict[str, Due]:
             mark(taken.id, verdict_for(now, taken), "stress", taken.by, -taken.stress)
             for place, name in enumerate(taken.conditions):
                 mark(f"{taken.id}:{place}", verdict_for(now, taken), "condition", taken.by, 1, name)
+            mark(taken.id, verdict_for(now, taken), "out", taken.by, int(taken.out), TAKEN_OUT)
     results: dict[When, Standing] = {"rolled": now, "overturned": overturned(now)}
     for when, result in results.items():
         for aspect in gains(roll, result):
             id = f"{when}:{'boost' if aspect.boost else 'aspect'}"
-            found.append(Due(id, when, WarriorsGain(scene=scene, aspect=aspect)))
+            known = now.terms.known and not aspect.boost
+            found.append(Due(id, when, WarriorsGain(scene=scene, aspect=aspect, known=known)))
     return {} if now.abandoned else {due.id: due for due in found}
 
 

@@ -21,6 +21,8 @@ POOLS: dict[Track, list[str]] = {
     "conscience": ["Conscience Stress", "Conscience", "Mental", "Mental Stress"],
 }
 CONDITIONS = "Conditions"
+# It is written among the Conditions, and lasts until the scene ends.
+TAKEN_OUT = "Taken out"
 
 _ASPECT = re.compile(r"aspect|concept|trouble|belief|relationship", re.I)
 _STUNT = re.compile(r"^stunt", re.I)
@@ -30,7 +32,7 @@ _LIST = re.compile(r"^(aspects|stunts|conditions)", re.I)
 _GIVES_A_BONUS = re.compile(r"(^|[ \n])\+[0-9]($| [a-z])", re.I)
 _BONUS = re.compile(r"\+([0-9])")
 _GAIN = re.compile(r"(?:gain|earn|get|recover|receive)s? (?:[0-9]|a|one) ", re.I)
-_COST = re.compile(r"(?:^| )([0-9]|a|one) (?:grace|fate point)", re.I)
+_COST = re.compile(r"(?:^| )([0-9]|a|one) (?:grace|fate points?)(?![a-z])", re.I)
 
 
 class WarriorsStunt(Value):
@@ -51,13 +53,7 @@ def pool_of(sheet: Sheet, track: Track, rules: WarriorsRules) -> Pool:
 
 
 def conditions_of(sheet: Sheet) -> list[str]:
-    found = []
-    for field in sheet.fields:
-        if name_key(field.name) == name_key(CONDITIONS):
-            found += _entries(field)
-        elif severity := _SEVERITY.search(field.name):
-            found += [f"{entry} ({severity[1]})" for entry in _entries(field)]
-    return [_clipped(name) for name in found]
+    return [name for field in sheet.fields for name in _conditions_in(field)]
 
 
 def aspects_of(sheet: Sheet) -> list[str]:
@@ -91,12 +87,23 @@ def with_condition(sheet: Sheet, name: str) -> Sheet:
 
 
 def without_condition(sheet: Sheet, name: str) -> Sheet:
-    """Takes one entry out of the list of Conditions, and the list off the sheet if it is empty."""
-    old = find(sheet.fields, CONDITIONS) or Detail(name=CONDITIONS, text="")
-    left = [entry for entry in _entries(old) if name_key(_clipped(entry)) != name_key(name)]
-    new = Detail(name=old.name, text="\n".join(left))
-    fields = [new if field is old else field for field in sheet.fields if left or field is not old]
+    """Takes it out of wherever it is written. An empty list goes, and an empty slot stays."""
+    fields = []
+    for field in sheet.fields:
+        names = _conditions_in(field)
+        left = [one for one in names if name_key(one) != name_key(name)]
+        if left == names:
+            fields.append(field)
+        elif left or _SEVERITY.search(field.name):
+            fields.append(Detail(name=field.name, text="\n".join(left)))
     return sheet.model_copy(update={"fields": fields})
+
+
+def _conditions_in(field: Detail) -> list[str]:
+    if severity := _SEVERITY.search(field.name):
+        return [_clipped(f"{entry} ({severity[1]})") for entry in _entries(field)]
+    listed = name_key(field.name) == name_key(CONDITIONS)
+    return [_clipped(entry) for entry in _entries(field)] if listed else []
 
 
 def _entries(field: Detail) -> list[str]:

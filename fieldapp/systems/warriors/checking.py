@@ -8,7 +8,7 @@ from fieldapp.systems.sheet import Trait, applying, rating
 from fieldapp.systems.table import Table, Version
 from fieldapp.systems.warriors import sheets
 from fieldapp.systems.warriors.actions import WarriorsPlayed
-from fieldapp.systems.warriors.aftermath import absorbs, hit_of
+from fieldapp.systems.warriors.aftermath import absorbs, hit_of, is_spared
 from fieldapp.systems.warriors.character import WarriorsStunt, aspects_of, stunts_of
 from fieldapp.systems.warriors.effort import clash
 from fieldapp.systems.warriors.moves import (
@@ -19,9 +19,10 @@ from fieldapp.systems.warriors.moves import (
     WarriorsRoll,
     people_in,
 )
+from fieldapp.systems.warriors.scene import WarriorsAspect
 from fieldapp.systems.warriors.standing import CHANGES, Standing
 
-# The start of the name that a phone gives to an aspect which it cannot read off a sheet.
+# The start of the name that older phones give to an aspect which they cannot read off a sheet.
 SAID_ALOUD = "Said aloud"
 
 # The words follow the name of the move's maker.
@@ -31,7 +32,7 @@ Finding = tuple[Cause, str]
 def check_allowed(exchange: WarriorsExchange, move: Move) -> None:
     """Refuses a move that is not its maker's to make."""
     terms, people = exchange.terms, people_in(exchange)
-    invokers = {one.id: one.by for one in exchange.moves if one.kind == "invoke"}
+    invokers = {one.id: one.by for one in exchange.moves if one.kind in ("invoke", "trade")}
     if move.by is None:
         allowed = move.kind not in ("roll", "relent", "absorb")
     elif move.kind == "roll":
@@ -69,14 +70,17 @@ def check_invoke(
 
 def doubts(table: Table, action: WarriorsPlayed, now: Standing, move: Move) -> Iterator[Finding]:
     """What is wrong with a move. Whatever was on its maker's sheet until lately is in order."""
-    if move.kind in CHANGES and move not in now.moves:
+    correction = move.kind == "retract" and move.invoke in now.corrected
+    if move.kind in CHANGES and move not in now.moves and not correction:
         text = f"made a move ({move.kind}) that another had overtaken. It changes nothing."
         yield "overtaken", text
     elif move.kind == "roll":
         yield from _of_roll(table, action, move)
     elif move.kind == "invoke":
         yield from _of_invoke(table, action, now, move)
-    elif move.kind == "absorb":
+    elif move.kind == "failure" and {"simple", "cost"} <= set(move.forms):
+        yield "against-rules", "chose both a simple failure and a success at a cost."
+    elif move.kind == "absorb" and not is_spared(now, move.by):
         if move not in absorbs(now):
             yield "overtaken", "absorbed a hit that had been absorbed already. The first stands."
         elif now.final:
@@ -92,17 +96,28 @@ def _of_invoke(
         yield "against-rules", text
     scene = table.piece(f"scene:{now.terms.scene}")
     aspects = scene.aspects if scene else []
-    foes = [now.defender, now.terms.target] if move.side == "actor" else [now.terms.actor]
-    if any(one.id == move.source and one.holder and one.holder in foes for one in aspects):
-        yield (
-            "against-rules",
-            f"used a free invoke of '{move.aspect}' against the one who holds it.",
-        )
+    for aspect in aspects:
+        if aspect.id == move.source and (misuse := _misuse(now, move, aspect)):
+            yield "against-rules", f"used a free invoke of '{move.aspect}' {misuse}."
     known = move.aspect.startswith(SAID_ALOUD) or any(one.name == move.aspect for one in aspects)
     if move.by and move.owner == move.by and not known:
         then = (one for one in table.versions(move.by) if move.aspect in aspects_of(one.sheet))
         if cause := _cause(next(then, None)):
             yield cause, f"invoked '{move.aspect}', which is not on their sheet."
+
+
+def _misuse(now: Standing, move: WarriorsInvoke, aspect: WarriorsAspect) -> str | None:
+    """Why a free invoke was not this side's to use. One with no holder is anyone's."""
+    sides: list[set[str | None]] = [{now.terms.actor}, {now.defender, now.terms.target}]
+    own, foes = sides if move.side == "actor" else sides[::-1]
+    if not aspect.holder:
+        return None
+    if aspect.holder in foes:
+        return "against the one who holds it"
+    victims = {aspect.owner, aspect.against} - {aspect.holder, None}
+    if move.by != aspect.holder and aspect.holder not in own and victims & {move.by, *own}:
+        return "for the one whom it was won against"
+    return None
 
 
 def of_absorbing(table: Table, now: Standing, move: WarriorsAbsorb) -> Iterator[str]:

@@ -4,6 +4,7 @@ from fieldapp.refusal import Refusal
 from fieldapp.systems.table import Table
 from fieldapp.systems.warriors import sheets
 from fieldapp.systems.warriors.actions import WarriorsOffered, WarriorsReplied, applies
+from fieldapp.systems.warriors.character import TAKEN_OUT
 from fieldapp.systems.warriors.scene import WarriorsCompel, WarriorsOffer
 
 
@@ -33,7 +34,9 @@ def reply(table: Table, action: WarriorsReplied) -> None:
         for condition in given.conditions:
             sheets.take_condition(table, character, condition)
         taken, risked = sheets.absorbed_by(table, given.stress, given.conditions), compel.offer
-        if taken < risked.conscience:
+        if given.out:
+            sheets.set_condition(table, character, TAKEN_OUT, True)
+        elif taken < risked.conscience:
             text = f"{name} absorbed {taken} of {risked.conscience} Conscience Stress."
             table.doubt("against-rules", text, character)
     _save(table, compel, reply=given, withdrawn=False)

@@ -90,7 +90,11 @@ class WarriorsInvoke(Made):
 
 
 class WarriorsStretch(Made):
-    """An invoke is called a stretch, and is then allowed or retracted."""
+    """An invoke is called a stretch, and is then allowed or retracted.
+
+    A retraction may instead name a trade, or from a storyteller the form of a failure. It needs no
+    new kind of move, so every phone can read it and pass it on in a code.
+    """
 
     kind: Literal["stretch", "allow", "retract"]
     invoke: MoveId

@@ -6,7 +6,7 @@ from fieldapp.refusal import NotYet, Refusal
 from fieldapp.systems.causes import Cause
 from fieldapp.systems.consequences import Due
 from fieldapp.systems.table import Rolled, RollState, Table, Trust
-from fieldapp.systems.warriors import checking, sheets, staging
+from fieldapp.systems.warriors import checking, requests, sheets, staging
 from fieldapp.systems.warriors.actions import WarriorsPlayed, applies
 from fieldapp.systems.warriors.aftermath import (
     WarriorsMark,
@@ -51,7 +51,7 @@ def play(table: Table, action: WarriorsPlayed) -> None:
         table.doubt("overtaken", text, roll=new.id)
     due, withdrawn = difference(new.id, before, now)
     _check_marks(table, new, now, due)
-    _join_scene(table, new, begun=not before.moves)
+    _join_scene(table, old, new)
 
     terms = new.terms
     state: RollState = "settled" if now.final else "abandoned" if now.abandoned else "open"
@@ -59,8 +59,11 @@ def play(table: Table, action: WarriorsPlayed) -> None:
     actor = known.actor if known else table.participant(terms.actor)
     target = known.target if known else table.participant(terms.target) if terms.target else None
     rolled = Rolled(new.id, new, actor, target, state, outcome_in(now), _trust(now))
-    rolled = replace(rolled, due=due, withdrawn=withdrawn)
-    table.record(rolled, action.ask if table.plays(terms.actor) else None)
+    stand_in = now.defender if now.defender != terms.target else None
+    ask = action.ask if table.plays(terms.actor) else None
+    if ask:
+        requests.check_answer(table, ask, new)
+    table.record(replace(rolled, due=due, withdrawn=withdrawn, stand_in=stand_in), ask)
     if set(people_in(new)) - {terms.actor, terms.target}:
         table.put(f"roll:{new.id}", new)
 
@@ -123,17 +126,24 @@ def _check_marks(table: Table, exchange: WarriorsExchange, now: Standing, due: l
             text = f"{table.name(mark.to)} took {mark.name}, which they had already."
             table.doubt("overtaken", text, mark.to)
         if mark.to in guests and mark.what not in ("spent", "owed") and not table.plays(mark.to):
-            what = mark.name if condition else f"{mark.by:+} {mark.what.capitalize()}"
+            what = (
+                mark.name
+                if condition or mark.what == "out"
+                else f"{mark.by:+} {mark.what.capitalize()}"
+            )
             text = f"{table.name(mark.to)}'s sheet was marked from another phone: {what}."
             table.doubt("marked-by-another", text, mark.to, exchange.id, topic=mark.to)
 
 
-def _join_scene(table: Table, exchange: WarriorsExchange, begun: bool) -> None:
+def _join_scene(table: Table, old: WarriorsExchange, exchange: WarriorsExchange) -> None:
+    """People come into a scene by what they do in it, and not by being challenged or asked."""
     scene = staging.scene_of(table, exchange.terms.scene)
-    if scene.ended and begun:
+    if scene.ended and not old.moves:
         text = f"A roll arrived after the end of '{scene.name}'. It leaves no Stress and no aspect."
         table.doubt("after-scene", text, exchange.terms.actor, exchange.id, topic="")
-    staging.save(table, scene, exchange.id, cast=staging.with_cast(scene, *people_in(exchange)))
+    fresh = exchange.moves[len(old.moves) :]
+    players = [move.by for move in fresh if move.by and move.kind in ("roll", "relent", "invoke")]
+    staging.draw_in(table, scene.id, people_in(exchange), players)
 
 
 def _trust(now: Standing) -> Trust:

@@ -1,7 +1,10 @@
 """What the GM asks players to roll."""
 
+from fieldapp.systems.table import Table
 from fieldapp.systems.warriors.house_rules import WarriorsRules
-from fieldapp.values import Name, Rating, Value
+from fieldapp.systems.warriors.moves import WarriorsExchange
+from fieldapp.systems.warriors.standing import standing
+from fieldapp.values import Name, Rating, Value, name_key
 
 
 class WarriorsRequest(Value):
@@ -16,3 +19,20 @@ REQUEST = WarriorsRequest
 
 def check_request(request: WarriorsRequest, rules: WarriorsRules) -> None:
     """Any request can be met, since a skill that a character lacks rolls as 0."""
+
+
+def check_answer(table: Table, ask: str, exchange: WarriorsExchange) -> None:
+    """Flags a roll that answers a request with another skill, or against something else."""
+    asked = table.requested(ask)
+    if not asked:
+        return
+    if not isinstance(asked, WarriorsRequest):  # An older phone made it.
+        asked = WarriorsRequest(skill=asked.trait, difficulty=asked.situational)
+    terms, skill = exchange.terms, standing(exchange).rolls["actor"].trait
+    if (name_key(skill or ""), terms.difficulty) != (name_key(asked.skill or ""), asked.difficulty):
+        against = table.name(terms.target) if terms.target else terms.difficulty
+        text = (
+            f"{table.name(terms.actor)} was asked for {asked.skill or 'no skill'} against "
+            f"{asked.difficulty}, and rolled {skill or 'no skill'} against {against}."
+        )
+        table.doubt("against-rules", text, terms.actor, exchange.id)

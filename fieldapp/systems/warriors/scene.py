@@ -13,7 +13,11 @@ AT_LARGE = "at-large"
 
 
 class WarriorsAspect(Value):
-    """It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's."""
+    """It came with `free` invokes, which are the `holder`'s side's, or with no holder anyone's.
+
+    They are never for the foe that they were won `against`. Entries with one name and one `owner`
+    are one aspect, so that each roll's free invokes keep their own holder and can be undone.
+    """
 
     id: Id
     name: Name
@@ -21,12 +25,14 @@ class WarriorsAspect(Value):
     holder: Id | None = None
     free: Count = 0
     boost: bool = False
+    against: Id | None = None
 
 
 class WarriorsScene(Value):
     """`spent` counts free invokes by aspect, and `owed` the Grace of hostile invokes by character.
 
     They are apart from the aspects, since a phone may spend one before the server hears of it.
+    Those `involved` in its rolls are sent it, to invoke its aspects, even from another scene.
     """
 
     kind: Literal["scene"] = "scene"
@@ -38,6 +44,7 @@ class WarriorsScene(Value):
     aspects: list[WarriorsAspect] = Field(default_factory=list)
     spent: dict[Key, int] = Field(default_factory=dict)
     owed: dict[Key, int] = Field(default_factory=dict)
+    involved: list[Id] = Field(default_factory=list)
 
 
 class WarriorsOffer(Value):
@@ -51,11 +58,12 @@ class WarriorsOffer(Value):
 
 
 class WarriorsReply(Value):
-    """Conscience Stress is absorbed like a hit."""
+    """Conscience Stress is absorbed like a hit, and whoever cannot absorb it all is `out`."""
 
     accepted: bool
     stress: Count = 0
     conditions: Names = Field(default_factory=list)
+    out: bool = False
 
 
 class WarriorsCompel(Value):
@@ -80,7 +88,7 @@ def shown(piece: Piece) -> Shown:
         return Shown(piece, own={} if piece.reply else {piece.offer.character: piece})
     if piece.ended:
         return Shown(None)
-    seen = piece.model_copy(update={"owed": {}})
+    seen = piece.model_copy(update={"owed": {}, "involved": []})
     if piece.id == AT_LARGE:
         return Shown(piece, players=seen.model_copy(update={"cast": []}))
-    return Shown(piece, own=dict.fromkeys(piece.cast, seen))
+    return Shown(piece, own=dict.fromkeys([*piece.cast, *piece.involved], seen))

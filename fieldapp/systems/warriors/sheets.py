@@ -2,7 +2,9 @@
 
 from fieldapp.systems.sheet import pool_topic
 from fieldapp.systems.table import Table
+from fieldapp.systems.warriors.actions import WarriorsConditioned, WarriorsTracked, applies
 from fieldapp.systems.warriors.character import (
+    TAKEN_OUT,
     Track,
     conditions_of,
     pool_of,
@@ -11,6 +13,20 @@ from fieldapp.systems.warriors.character import (
     without_condition,
 )
 from fieldapp.values import name_key
+
+
+@applies(WarriorsTracked)
+def track_by_hand(table: Table, action: WarriorsTracked) -> None:
+    """Only Grace rises above its size."""
+    table.check_plays(action.character)
+    pool = pool_of(table.sheet(action.character), action.track, table.rules())
+    room = action.by if action.track == "grace" else max(0, pool.max - pool.current)
+    move(table, action.character, action.track, min(action.by, room))
+
+
+@applies(WarriorsConditioned)
+def condition_by_hand(table: Table, action: WarriorsConditioned) -> None:
+    set_condition(table, action.character, action.name, not action.gone)
 
 
 def move(table: Table, character: str, track: Track, by: int) -> None:
@@ -25,7 +41,9 @@ def move(table: Table, character: str, track: Track, by: int) -> None:
     table.revise(character, with_pool_moved(sheet, pool, by))
 
 
-def clear_stress(table: Table, character: str) -> None:
+def recover(table: Table, character: str) -> None:
+    """Clears what lasts only for a scene."""
+    set_condition(table, character, TAKEN_OUT, False)
     pool = pool_of(table.sheet(character), "stress", table.rules())
     move(table, character, "stress", max(0, pool.max - pool.current))
 
@@ -34,8 +52,10 @@ def has_condition(table: Table, character: str, name: str) -> bool:
     return name_key(name) in map(name_key, conditions_of(table.sheet(character)))
 
 
-def clear_condition(table: Table, character: str, name: str) -> None:
-    table.revise(character, without_condition(table.sheet(character), name))
+def set_condition(table: Table, character: str, name: str, held: bool) -> None:
+    if has_condition(table, character, name) != held:
+        change = with_condition if held else without_condition
+        table.revise(character, change(table.sheet(character), name))
 
 
 def take_condition(table: Table, character: str, name: str) -> None:

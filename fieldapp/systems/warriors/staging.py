@@ -3,6 +3,7 @@
 from fieldapp.systems.table import Table
 from fieldapp.systems.warriors import sheets
 from fieldapp.systems.warriors.actions import (
+    WarriorsDismissed,
     WarriorsEnded,
     WarriorsEntered,
     WarriorsFramed,
@@ -37,8 +38,15 @@ def remove_aspect(table: Table, scene: WarriorsScene, id: str) -> None:
     save(table, scene, aspects=[one for one in scene.aspects if one.id != id], spent=spent)
 
 
-def with_cast(scene: WarriorsScene, *more: str) -> list[str]:
-    return list(dict.fromkeys([*scene.cast, *more]))
+def draw_in(table: Table, id: str, people: list[str], players: list[str]) -> None:
+    """Notes the `people` of a roll. Its `players` join the cast, if they are in no other scene."""
+    scene = scene_of(table, id)
+    newcomers = [one for one in players if one not in scene.cast]
+    busy = _busy(table, scene) if newcomers else set()
+    cast = _joined(scene.cast, [one for one in newcomers if one not in busy])
+    save(
+        table, scene, cast=cast, involved=[] if id == AT_LARGE else _joined(scene.involved, people)
+    )
 
 
 @applies(WarriorsFramed)
@@ -47,7 +55,16 @@ def frame(table: Table, action: WarriorsFramed) -> None:
         table.sheet(character)
     scene = scene_of(table, action.scene)
     _note_if_ended(table, scene)
-    save(table, scene, name=action.name, cast=with_cast(scene, *action.cast))
+    _bring(table, scene.model_copy(update={"name": action.name}), action.cast)
+
+
+@applies(WarriorsDismissed)
+def dismiss(table: Table, action: WarriorsDismissed) -> None:
+    """They keep their Stress, which goes when the time between scenes is ended."""
+    scene = scene_of(table, action.scene)
+    if _is_running(scene) and action.character in scene.cast:
+        save(table, scene, cast=[one for one in scene.cast if one != action.character])
+        _bring(table, scene_of(table, AT_LARGE), [action.character])
 
 
 @applies(WarriorsPlaced)
@@ -65,25 +82,22 @@ def place(table: Table, action: WarriorsPlaced) -> None:
 def enter(table: Table, action: WarriorsEntered) -> None:
     table.check_plays(action.character)
     table.sheet(action.character)
-    scene = scene_of(table, action.seen.id)
-    save(table, scene, cast=with_cast(scene, action.character))
+    _bring(table, scene_of(table, action.seen.id), [action.character])
 
 
 @applies(WarriorsEnded)
 def end(table: Table, action: WarriorsEnded) -> None:
-    """Aspects, boosts and Stress go. Conditions and Conscience Stress stay."""
+    """Aspects and boosts go. Its cast recover, but for anyone who is in another scene."""
     scene = scene_of(table, action.scene)
     if scene.ended:
         return
     if scene.spent.keys() - {aspect.id for aspect in scene.aspects}:
         text = "A free invoke in the scene that has ended was of no aspect that it held."
         table.doubt("against-rules", text)
-    # Whoever has since gone into a scene that is running is no longer between scenes.
-    others = table.pieces("scene:").values() if scene.id == AT_LARGE else []
-    busy = {id for one in others if one.id != AT_LARGE and not one.ended for id in one.cast}
+    busy = _busy(table, scene)
     for character in scene.cast:
         if character not in busy:
-            sheets.clear_stress(table, character)
+            sheets.recover(table, character)
     for character, grace in scene.owed.items():
         sheets.move(table, character, "grace", grace)
     for name, exchange in table.pieces("roll:").items():
@@ -93,6 +107,33 @@ def end(table: Table, action: WarriorsEnded) -> None:
     # Its aspects are remembered, unseen, to check the free invokes of phones that sync late.
     over = scene.model_copy(update={"ended": True, "owed": {}})
     table.put(f"scene:{scene.id}", None if scene.id == AT_LARGE else over)
+
+
+def _bring(table: Table, scene: WarriorsScene, people: list[str]) -> None:
+    """Puts people in a scene's cast. If it is running, they leave any other."""
+    if _is_running(scene):
+        for other in _others(table, scene):
+            if set(other.cast) & set(people):
+                save(table, other, cast=[one for one in other.cast if one not in people])
+    save(table, scene, cast=_joined(scene.cast, people))
+
+
+def _is_running(scene: WarriorsScene) -> bool:
+    return scene.id != AT_LARGE and not scene.ended
+
+
+def _others(table: Table, scene: WarriorsScene) -> list[WarriorsScene]:
+    every = table.pieces("scene:").values()
+    return [other for other in every if other.id != scene.id and _is_running(other)]
+
+
+def _busy(table: Table, scene: WarriorsScene) -> set[str]:
+    """Everyone who is in a running scene other than this."""
+    return {character for other in _others(table, scene) for character in other.cast}
+
+
+def _joined(people: list[str], more: list[str]) -> list[str]:
+    return list(dict.fromkeys([*people, *more]))
 
 
 def _note_if_ended(table: Table, scene: WarriorsScene) -> None:

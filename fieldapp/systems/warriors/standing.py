@@ -1,6 +1,6 @@
 """Where a roll stands after its moves: the efforts, whom it waits for, and whether it is final."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fieldapp.systems.warriors.dice import dice_of
 from fieldapp.systems.warriors.effort import added_by
@@ -18,7 +18,10 @@ CHANGES = ("roll", "relent", "invoke", "stretch", "allow", "retract")
 
 @dataclass(frozen=True)
 class Standing:
-    """`moves` are those that count. Among those awaited, None is the storyteller."""
+    """`moves` are those that count. Among those awaited, None is the storyteller.
+
+    `corrected` are the ids of choices of failure that a storyteller has retracted.
+    """
 
     terms: WarriorsTerms
     moves: list[Move]
@@ -33,6 +36,7 @@ class Standing:
     target: int
     final: bool
     abandoned: bool
+    corrected: frozenset[str] = frozenset()
 
     @property
     def shifts(self) -> int:
@@ -41,11 +45,14 @@ class Standing:
 
 def standing(exchange: WarriorsExchange) -> Standing:
     """A result that is final stays so. A change that comes after is on record, and no more."""
+    retracted = {move.invoke for move in exchange.moves if move.kind == "retract" and not move.by}
+    corrected = frozenset(move.id for move in exchange.moves if move.kind == "failure") & retracted
     now = _after(exchange.terms, [])
     for move in exchange.moves:
-        if _counts(now, move):
+        # A correction is no change to the result, so it leaves with the choice that it names.
+        if getattr(move, "invoke", move.id) not in corrected and _counts(now, move):
             now = _after(exchange.terms, [*now.moves, move])
-    return now
+    return replace(now, corrected=corrected)
 
 
 def _counts(now: Standing, move: Move) -> bool:

@@ -74,7 +74,8 @@ export function cardsOf(game: Game): CardRecord[] {
 
 export function sideOf(roll: RollRecord, character: string | null): Side | null {
   if (roll.actor.character === character) return "actor";
-  return roll.target?.character === character ? "defender" : null;
+  const defends = character && [roll.target?.character, roll.stand_in].includes(character);
+  return defends ? "defender" : null;
 }
 
 export function groupOf({ records }: Game, roll: RollRecord): RollRecord[] {

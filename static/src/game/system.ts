@@ -1,9 +1,16 @@
 // What the shared screens ask of a game system. docs/systems.md says how to add one.
 import type { ComponentChildren } from "preact";
-import type { AskRecord, CharacterRecord, Event, RollRecord, Sheet } from "../api";
+import type { AskRecord, CharacterRecord, Event, Pool, RollRecord, Sheet } from "../api";
 import type { Game, Side } from "./game";
 import type { Change, Due, Fit } from "./overlay/consequences";
 import type { Play } from "./play";
+
+/** A pool as a sheet offers it. One that is `boundless` may be raised above its maximum. */
+export interface PoolControl extends Pool {
+  boundless?: boolean;
+  /** The action that moves it, where that is not the usual one. */
+  moving?(by: number): Event["action"];
+}
 
 /** A system is given only its own rolls, so it may declare narrower types for them. */
 export interface System {
@@ -35,6 +42,8 @@ export interface System {
   receive(play: Play, text: string): Promise<string | null>;
   /** The screen at an address, or null to leave it to the shared ones. */
   screen(play: Play, address: URL): ComponentChildren;
+  /** A character's pools, for a system that has more to them than the sheet's own. */
+  poolsOf?(game: Game, character: CharacterRecord): PoolControl[];
   /** What a new character starts with. */
   starter?: Partial<Sheet>;
   /** The traits, pools and fields that its rules find by name, and would miss if renamed. */

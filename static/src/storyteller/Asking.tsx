@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { AskRecord } from "../api";
+import type { AskRecord, Sheet, Trait } from "../api";
 import { cardsOf, characterOf, nameOf, newestFirst } from "../game/game";
 import { usePlay } from "../game/play";
 import { nameKey } from "../game/sheet";
@@ -16,11 +16,13 @@ import { ALPHABET } from "../ui/search";
 interface Props {
   /** What the number that goes with the trait is called. */
   label: string;
+  /** The traits that can be rolled, if not all can. */
+  traitsOf?(sheet: Sheet): Trait[];
   requestFor(trait: string | null, figure: number): AskRecord["request"];
 }
 
 /** A request for a roll of one trait: first whom to ask, then for what. */
-export function Asking({ label, requestFor }: Props) {
+export function Asking({ label, traitsOf = ({ traits }) => traits, requestFor }: Props) {
   const { game, act } = usePlay();
   const [ask] = useState(newId);
   const [characters, setCharacters] = useState<string[]>([]);
@@ -58,7 +60,7 @@ export function Asking({ label, requestFor }: Props) {
     const action = { type: "ask.made", ask, characters, request, attempt: null } as const;
     if (await act({ once: ask, action })) go(`/play/asks/${ask}`, true);
   }
-  const traits = characters.flatMap((id) => characterOf(game, id)?.sheet.traits ?? []);
+  const traits = characters.flatMap((id) => characterOf(game, id)?.sheet ?? []).flatMap(traitsOf);
   const names = [...new Map(traits.map(({ name }) => [nameKey(name), name])).values(), null];
   return (
     <Screen title="What do they roll?" nested focused>

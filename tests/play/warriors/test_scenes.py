@@ -108,6 +108,69 @@ def test_a_sheet_with_no_tracks_gets_the_house_sizes_when_one_is_marked(table):
     assert pools == [("Grace", 4, 3), ("Conscience Stress", 4, 5)]
 
 
+def scene_of(table, character):
+    scenes = pieces(table.head, "scene")
+    running = [one["id"] for one in scenes if one["id"] != "at-large" and character in one["cast"]]
+    assert len(running) <= 1
+    return running[0] if running else None
+
+
+@pytest.mark.parametrize("how", ["brought", "scanned"])
+def test_someone_who_has_moved_on_keeps_their_stress_until_that_scene_ends(table, cast, how):
+    _, joram, t, j = cast
+    older, newer = framed(table), framed(table, t, j)
+    wounding(table, cast, newer)
+    if how == "brought":
+        table.head.do("warriors.framed", scene=older, name="The mill", cast=[j])
+    else:
+        joram.do("warriors.entered", character=j, seen={"id": older})
+    assert scene_of(table, j) == older
+    table.head.do("warriors.ended", scene=newer)
+    assert tracks(joram) == (4, 1, 3, "Hurt (Mild)")
+    table.head.do("warriors.ended", scene=older)
+    assert tracks(joram) == (4, 3, 3, "Hurt (Mild)")
+
+
+def test_a_late_scan_of_a_scene_that_has_ended_moves_nobody(table, cast):
+    _, joram, _, j = cast
+    over, running = framed(table), framed(table, j)
+    table.head.do("warriors.ended", scene=over)
+    joram.do("warriors.entered", character=j, seen={"id": over})
+    assert scene_of(table, j) == running
+
+
+def test_a_challenge_moves_nobody_who_is_in_another_scene_or_has_not_answered(table, cast):
+    tamar, joram, t, j = cast
+    hers = framed(table, t)
+    Roll(t, j, "attack", scene=hers).do(tamar, rolled(t, 0)).do(tamar, move("abandon", t))
+    assert scene_of(table, j) is None
+    his = framed(table, j)
+    wounding(table, cast, hers)
+    assert scene_of(table, j) == his
+    assert {one["id"] for one in pieces(joram, "scene")} == {hers, his}
+    table.head.do("warriors.ended", scene=hers)
+    assert tracks(joram) == (4, 1, 3, "Hurt (Mild)")
+
+
+def test_someone_who_is_dismissed_is_between_scenes_and_recovers_there(table, cast):
+    _, joram, t, j = cast
+    scene = framed(table, t, j, table.keeper.character)
+    wounding(table, cast, scene)
+    for character in (j, j, table.keeper.character):
+        table.head.do("warriors.dismissed", scene=scene, character=character)
+    assert (scene_of(table, t), scene_of(table, j)) == (scene, None)
+    assert [one["id"] for one in pieces(table.keeper, "scene")] == ["at-large"]
+    table.head.do("warriors.ended", scene="at-large")
+    assert tracks(joram) == (3, 3, 3, "Hurt (Mild)")
+
+
+def test_a_compel_that_is_more_than_someone_can_absorb_takes_them_out(table, cast):
+    tamar, _, t, _ = cast
+    reply = {"accepted": True, "stress": 3, "out": True}
+    tamar.do("warriors.replied", offer=an_offer(t, conscience=5), reply=reply)
+    assert tracks(tamar) == (4, 3, 0, "Taken out")
+
+
 def test_ending_the_time_between_scenes_leaves_the_stress_of_a_running_one(table, cast):
     _, joram, t, j = cast
     Roll(j).do(joram, rolled(j, 0))

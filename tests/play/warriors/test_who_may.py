@@ -15,6 +15,12 @@ EVENTS = {
         lambda _, t, scene: {"scene": scene, "aspect": {"id": new_id(), "name": "Mud"}},
     ),
     "warriors.entered": (HERS, lambda _, t, scene: {"character": t, "seen": {"id": scene}}),
+    "warriors.dismissed": (STAFF, lambda _, t, scene: {"scene": scene, "character": t}),
+    "warriors.conditioned": (
+        STAFF,
+        lambda _, t, scene: {"character": t, "name": "Ill", "gone": False},
+    ),
+    "warriors.tracked": (HERS, lambda _, t, scene: {"character": t, "track": "grace", "by": 1}),
     "warriors.ended": (STAFF, lambda _, t, scene: {"scene": scene}),
     "warriors.offered": (STAFF, lambda _, t, scene: {"offer": an_offer(t)}),
     "warriors.replied": (

@@ -127,7 +127,8 @@ def an_exchange(random):
     for _ in range(random.randint(0, 14)):
         by = random.choice([ACTOR, ACTOR, TARGET, TARGET, ALLY, None])
         now = standing(WarriorsExchange(id="a-roll-id", terms=fixed, moves=moves))
-        earlier = random.choice([one["id"] for one in moves if one["kind"] == "invoke"] or ["none"])
+        named = [one["id"] for one in moves if one["kind"] in ("invoke", "trade", "failure")]
+        earlier = random.choice(named or ["none"])
         gives = random.choice([{}, {"effect": "reroll", "draw": dice(random.randint(-4, 4))}])
         side, source = random.choice(["actor", "opposition"]), random.choice([None, "a-source"])
         choices = [
@@ -136,7 +137,7 @@ def an_exchange(random):
             *[move("pass", by, seen=now.changes)] * 3,
             move(random.choice(["trade", "trade", "close", "abandon", "relent"]), by),
             move("failure", by, forms=random.sample(["simple", "cost", "hit"], 2)),
-            move("absorb", by, stress=random.randint(0, 2), conditions=["Hurt"], out=False),
+            move("absorb", by, stress=random.randint(0, 2), conditions=["Hurt"], out=by == ACTOR),
             move("ally", by, ally=ALLY),
             *[roll(by or TARGET)] * (3 if target else 0),
         ]
@@ -151,17 +152,25 @@ def test_generated_rolls_stand_and_cost_the_same_on_both_sides(twin):
         cut = exchange.moves[: random.randint(0, len(exchange.moves))]
         earlier, now = exchange.model_copy(update={"moves": cut}), standing(exchange)
         outcome, hit, found = outcome_in(now), hit_of(now), gains(exchange.id, now)
-        dues = difference(standing(earlier), now)
+        dues = difference(exchange.id, standing(earlier), now)
         plain = ("effort", "target", "awaited", "stretched", "abandoned")
         assert twin("playedOut", earlier, exchange) == {key: getattr(now, key) for key in plain} | {
             "hit": hit and asdict(hit),
             "outcome": outcome and outcome.model_dump(),
             "gains": [gain.model_dump() for gain in found],
-            "difference": [asdict(due) for due in dues],
+            "difference": [
+                [
+                    {"id": one.id, "when": one.when, "change": one.change.model_dump()}
+                    for one in part
+                ]
+                for part in dues
+            ],
         }, exchange
-        seen.update([outcome and outcome.outcome, *(due.what for due in dues)])
+        seen.update(
+            [outcome and outcome.outcome, *(getattr(one.change, "what", None) for one in dues[0])]
+        )
         seen.update("boost" if gain.boost else "aspect" for gain in found)
-    assert len(seen) == 12
+    assert len(seen) == 13
 
 
 def test_any_roll_goes_through_codes_of_200_characters_in_any_order(twin):

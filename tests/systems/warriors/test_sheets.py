@@ -7,7 +7,14 @@ import pytest
 from fieldapp.roster.reading import read
 from fieldapp.systems.sheet import Sheet
 from fieldapp.systems.warriors import DEFAULT_RULES
-from fieldapp.systems.warriors.character import POOLS, aspects_of, pool_of, stunts_of
+from fieldapp.systems.warriors.character import (
+    POOLS,
+    aspects_of,
+    conditions_of,
+    pool_of,
+    stunts_of,
+    without_condition,
+)
 from tests.roster.fate import FARI, FOUNDRY, block, fari
 
 SPREADSHEET = """\
@@ -69,11 +76,50 @@ def test_a_file_gives_aspects_stunts_and_tracks(twin, kind):
         ("+2 to Defend with Fight", "Lore", "defend", False),
         ("+2 to create an advantage in a library", "Lore", "create-advantage", True),
         ("Spend 1 Grace to walk on water", "Lore", "overcome", True),
+        ("+2 when you implore a fighter", "Fight", "overcome", True),
+        ("+2 with Fight when attacked", "Fight", "defend", True),
+        ("+2 when attacking, at a disadvantage", "Fight", "attack", True),
+        ("+2 when attacking, at a disadvantage", "Fight", "create-advantage", False),
+        ("+2 to recall (Lore)", "Fight", "overcome", False),
     ],
 )
 def test_a_stunt_is_offered_where_it_fits(twin, text, skill, action, offered):
     [sheet] = read(SPREADSHEET.encode()).sheets
     assert twin("fits", text, sheet, skill, action) is offered
+
+
+def test_part_of_a_word_is_no_cost(twin):
+    sheet = Sheet(name="Tamar", fields=[{"name": "Stunts", "text": "Cat: +2 to a graceful leap"}])
+    assert stunts_of(sheet)[0].cost == twin("stuntsOf", sheet)[0]["stunt"]["cost"] == 0
+
+
+@pytest.mark.parametrize("name", ["Hurt", "Shaken", "Limping (Moderate)", "Nothing"])
+def test_a_condition_is_cleared_from_wherever_it_is_written(twin, name):
+    fields = [
+        {"name": "Conditions", "text": "Hurt; Shaken"},
+        {"name": "Moderate", "text": "Limping"},
+    ]
+    sheet = Sheet(name="Tamar", fields=fields)
+    healed = without_condition(sheet, name.lower())
+    assert conditions_of(healed) == [one for one in conditions_of(sheet) if one != name]
+    assert twin("withoutCondition", sheet, name.lower()) == healed.model_dump()
+
+
+@pytest.mark.parametrize(
+    ("entry", "by", "own", "foes", "offered"),
+    [
+        ({"holder": "maker", "against": "victim"}, "victim", ["victim"], [None], False),
+        ({"holder": "maker", "owner": "victim"}, "victim", ["victim"], ["other"], False),
+        ({"holder": "maker", "owner": "victim"}, "other", ["victim"], [None], False),
+        ({"holder": "maker", "owner": "victim"}, "other", ["other"], ["maker"], False),
+        ({"holder": "maker", "owner": "victim"}, "other", ["other"], ["victim"], True),
+        ({"holder": "maker", "owner": "victim"}, "maker", ["victim"], [None], True),
+        ({"holder": "victim", "owner": "victim"}, "victim", ["victim"], [None], True),
+        ({"owner": "victim"}, "victim", ["victim"], [None], True),
+    ],
+)
+def test_a_free_invoke_is_offered_only_to_its_holders_side(twin, entry, by, own, foes, offered):
+    assert twin("mayUse", entry, by, own, foes) is offered
 
 
 def test_grace_that_a_stunt_gives_is_not_its_cost(twin):

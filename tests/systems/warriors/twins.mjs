@@ -1,6 +1,7 @@
 // This system's rules on the phone, for ../twins.mjs.
 import { seal, unseal } from "../../../static/src/game/codes/sealing";
 import { difference, gains, hitOf } from "../../../static/src/systems/warriors/aftermath";
+import { mayUse } from "../../../static/src/systems/warriors/aspects";
 import * as character from "../../../static/src/systems/warriors/character";
 import { read, write } from "../../../static/src/systems/warriors/codes";
 import { chanceOf, diceOf } from "../../../static/src/systems/warriors/dice";
@@ -11,7 +12,7 @@ import { standing } from "../../../static/src/systems/warriors/standing";
 const GAME = { id: "a-game-id", key: "07".repeat(32) };
 
 const rules = {
-  ...{ ...character, chanceOf, resolve },
+  ...{ ...character, chanceOf, mayUse, resolve },
   diceOfEach: (draws) => draws.map(diceOf),
   codesOf: (message) => write(message).map((part) => seal(GAME, part)),
   readEach: (codes) => codes.map((code) => unseal(GAME, code, read)),
@@ -22,7 +23,7 @@ const rules = {
       ...{ effort, target, awaited, stretched, abandoned, hit: hitOf(now) },
       outcome: outcomeIn(now),
       gains: gains(exchange.id, now),
-      difference: difference(standing(earlier), now),
+      difference: difference(exchange.id, standing(earlier), now),
     };
   },
 };

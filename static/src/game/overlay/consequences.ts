@@ -46,7 +46,7 @@ export function follow(game: Game, id: string, due: Due[], withdrawn: Due[] = []
     return !lapsed;
   };
   for (const one of withdrawn) {
-    if (kept.get(one.id)?.in_force ?? one.when !== "overturned") enact(one, false);
+    if (kept.get(one.id)?.in_force ?? one.when === "either") enact(one, false);
     kept.delete(one.id);
   }
   for (const { made = false, ...one } of due) {

@@ -118,6 +118,7 @@ function onBid(game: Game, action: CovenantBidMade, { at, number }: Event): void
     rivals: [],
     group: [],
     consequences: [],
+    stand_in: null,
   });
   game.unsent.add(roll);
   answerAsk(game, action.ask, character, roll);

@@ -137,6 +137,7 @@ function begin(
     rivals: [],
     group: [],
     consequences: [],
+    stand_in: null,
   });
 }
 

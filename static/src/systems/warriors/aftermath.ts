@@ -1,6 +1,7 @@
 // What a roll costs and earns. After each move, only the change in those amounts is applied.
 import type { WarriorsAbsorb, WarriorsAspect, WarriorsFailure, WarriorsMark } from "../../api";
 import type { Due } from "../../game/overlay/consequences";
+import { TAKEN_OUT } from "./character";
 import { sum } from "./dice";
 import { STYLE } from "./effort";
 import { ofKind } from "./moves";
@@ -17,7 +18,7 @@ export function overturned(now: Standing): Standing {
   return { ...now, shifts, effort: now.target + shifts };
 }
 
-/** The forms that a failure takes. If several were chosen, the first choice stands. */
+/** The forms that a failure takes. The first choice stands, until a storyteller corrects it. */
 export function formsOf({ shifts, moves }: Standing): WarriorsFailure["forms"] {
   return (shifts < 0 && ofKind(moves, "failure")[0]?.forms) || [];
 }
@@ -26,7 +27,13 @@ export function mayTrade({ terms, shifts }: Standing): boolean {
   return terms.action === "attack" && shifts >= STYLE;
 }
 
-export const traded = (now: Standing) => mayTrade(now) && ofKind(now.moves, "trade").length > 0;
+/** The moves by which a shift is being traded for a boost. */
+export function trades(now: Standing) {
+  const retracted = ofKind(now.moves, "retract").map(({ invoke }) => invoke);
+  return ofKind(now.moves, "trade").filter(({ id }) => mayTrade(now) && !retracted.includes(id));
+}
+
+export const traded = (now: Standing) => trades(now).length > 0;
 
 /** Who is hit, and for how many shifts. It is whoever defended, even for another target. */
 export function hitOf(now: Standing): { on: string | null; shifts: number } | null {
@@ -44,18 +51,22 @@ export function gains(roll: string, now: Standing): WarriorsAspect[] {
   const found: WarriorsAspect[] = [];
   if (!now.final) return found;
   const stem = roll.slice(0, 7);
+  const held = (holder: string | null) => ({
+    holder,
+    against: holder === actor ? defender : actor,
+  });
   const aspect = (holder: string | null, free: number) =>
     found.push({
       id: `${stem}a`,
       name: aim ?? "",
       owner: terms.target,
-      holder,
       free,
       boost: false,
+      ...held(holder),
     });
   const name = (shifts === 0 && aim) || "Boost";
   const boost = (holder: string | null) =>
-    found.push({ id: `${stem}b`, name, owner: null, holder, free: 1, boost: true });
+    found.push({ id: `${stem}b`, name, owner: null, free: 1, boost: true, ...held(holder) });
 
   if (action === "create-advantage") {
     if (shifts > 0 || (shifts === 0 && terms.known)) aspect(actor, shifts >= STYLE ? 2 : 1);
@@ -67,8 +78,9 @@ export function gains(roll: string, now: Standing): WarriorsAspect[] {
 }
 
 /** The first by each side. Both can have one, since an overturn moves the hit. */
-export function absorbs({ moves, terms }: Standing): WarriorsAbsorb[] {
-  const taken = ofKind(moves, "absorb");
+export function absorbs({ moves, terms, corrected }: Standing): WarriorsAbsorb[] {
+  const spared = corrected && !ofKind(moves, "failure")[0]?.forms.includes("hit");
+  const taken = ofKind(moves, "absorb").filter(({ by }) => !(spared && by === terms.actor));
   const side = ({ by }: WarriorsAbsorb) => by === terms.actor;
   return taken.filter((move) => taken.find((one) => side(one) === side(move)) === move);
 }
@@ -104,18 +116,20 @@ function dues(roll: string, now: Standing): Due[] {
     const foe = side === "actor" ? now.defender : actor;
     if (owner === foe && by !== foe) mark(id, "either", "owed", foe, 1, aspect);
   }
-  for (const { id, by, via, stress, conditions } of absorbs(now)) {
+  for (const { id, by, via, stress, conditions, out } of absorbs(now)) {
     if (via === "scanned") continue;
     // The actor absorbs a failure, and the other side a success.
     const when = now.final && (by === actor) === succeeds(now) ? "overturned" : "rolled";
     mark(id, when, "stress", by, -stress);
     for (const [place, name] of conditions.entries())
       mark(`${id}:${place}`, when, "condition", by, 1, name);
+    mark(id, when, "out", by, Number(out), TAKEN_OUT);
   }
   for (const when of ["rolled", "overturned"] as const) {
     for (const aspect of gains(roll, when === "rolled" ? now : overturned(now))) {
       const id = `${when}:${aspect.boost ? "boost" : "aspect"}`;
-      found.push({ id, when, change: { kind: "gain", scene, aspect } });
+      const known = now.terms.known && !aspect.boost;
+      found.push({ id, when, change: { kind: "gain", scene, aspect, known } });
     }
   }
   return found;

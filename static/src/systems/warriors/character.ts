@@ -11,6 +11,8 @@ export const POOLS = {
   conscience: ["Conscience Stress", "Conscience", "Mental", "Mental Stress"],
 } as const;
 export const ATTRIBUTES = ["Heart", "Soul", "Mind", "Strength"];
+/** It is written among the Conditions, and lasts until the scene ends. */
+export const TAKEN_OUT = "Taken out";
 
 const CONDITIONS = "Conditions";
 const ASPECT = /aspect|concept|trouble|belief|relationship/i;
@@ -46,13 +48,13 @@ export function skillsOf({ traits }: Sheet) {
   return traits.filter(({ name }) => !among(Object.values(POOLS).flat(), name));
 }
 
-export function conditionsOf({ fields }: Sheet): string[] {
-  return fields.flatMap((field) => {
-    const severity = SEVERITY.exec(field.name)?.[1];
-    if (severity) return entries(field).map((entry) => clipped(`${entry} (${severity})`));
-    return among([CONDITIONS], field.name) ? entries(field).map(clipped) : [];
-  });
+function conditionsIn(field: Detail): string[] {
+  const severity = SEVERITY.exec(field.name)?.[1];
+  if (severity) return entries(field).map((entry) => clipped(`${entry} (${severity})`));
+  return among([CONDITIONS], field.name) ? entries(field).map(clipped) : [];
 }
+
+export const conditionsOf = ({ fields }: Sheet) => fields.flatMap(conditionsIn);
 
 /** A sheet's aspects, which include its Conditions. */
 export function aspectsOf(sheet: Sheet): string[] {
@@ -71,24 +73,36 @@ export function stuntsOf({ fields }: Sheet): { stunt: WarriorsStunt; text: strin
     const [title = "", ...rest] = line.split(/[:\n]/);
     const bonus = Number(/\+([0-9])/.exec(line)?.[1] ?? 0);
     const costs = line.replace(/(?:gain|earn|get|recover|receive)s? (?:[0-9]|a|one) /gi, "");
-    const price = /(?:^| )([0-9]|a|one) (?:grace|fate point)/i.exec(costs)?.[1] ?? "0";
+    const price = /(?:^| )([0-9]|a|one) (?:grace|fate points?)(?![a-z])/i.exec(costs)?.[1] ?? "0";
     const stunt = { name: clipped(title), bonus, cost: /\d/.test(price) ? Number(price) : 1 };
     return stunt.name ? { stunt, text: rest.join(" ").trim() } : [];
   });
 }
 
+/** A text's words, each with a space on either side, so that a search finds only whole ones. */
+const spaced = (text: string) =>
+  ` ${nameKey(text)
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()} `;
+
+const ACTION_WORDS: Record<WarriorsTerms["action"], RegExp> = {
+  overcome: / overcom(es?|ing) /,
+  "create-advantage": / advantages? /,
+  attack: / attack(s|ing)? /,
+  defend: / defend(s|ing)? /,
+};
+
 /**
- * Whether to offer a stunt. One whose text names skills or actions is offered only for those. The
- * player judges whether the situation fits.
+ * Whether to suggest a stunt. One whose text names skills or actions is suggested only for those.
+ * The player judges whether the situation fits.
  */
 export function fits(text: string, sheet: Sheet, skill: string, action: WarriorsTerms["action"]) {
-  const allows = (names: string[], chosen: string) => {
-    const named = names.filter((name) => nameKey(text).includes(nameKey(name)));
-    return named.length === 0 || among(named, chosen);
-  };
-  const skills = skillsOf(sheet).map(({ name }) => name);
-  const actions = ["overcome", "advantage", "attack", "defend"];
-  return allows(skills, skill) && allows(actions, action.replace("create-", ""));
+  const words = spaced(text);
+  const skills = skillsOf(sheet).flatMap(({ name }) => (words.includes(spaced(name)) ? name : []));
+  const anyAction = !Object.values(ACTION_WORDS).some((named) => named.test(words));
+  return (
+    (skills.length === 0 || among(skills, skill)) && (anyAction || ACTION_WORDS[action].test(words))
+  );
 }
 
 export function withPoolMoved(sheet: Sheet, pool: Pool, by: number): Sheet {
@@ -105,23 +119,13 @@ export function withCondition(sheet: Sheet, name: string): Sheet {
   return { ...sheet, fields: fields.map((field) => (field === list ? longer : field)) };
 }
 
-/** Takes one entry out of the list of Conditions, and the list off the sheet if it is empty. */
+/** Takes it out of wherever it is written. An empty list goes, and an empty slot stays. */
 export function withoutCondition(sheet: Sheet, name: string): Sheet {
-  const list = find(sheet.fields, CONDITIONS);
-  const text =
-    list &&
-    entries(list)
-      .filter((entry) => !among([name], clipped(entry)))
-      .join("\n");
-  const fields = sheet.fields.flatMap((field) =>
-    field !== list ? field : text ? { ...field, text } : [],
-  );
+  const fields = sheet.fields.flatMap((field) => {
+    const names = conditionsIn(field);
+    if (!among(names, name)) return field;
+    const text = names.filter((one) => !among([name], one)).join("\n");
+    return text || SEVERITY.test(field.name) ? { ...field, text } : [];
+  });
   return { ...sheet, fields };
-}
-
-export function withConditions(sheet: Sheet, names: string[]): Sheet {
-  const others = sheet.fields.filter(
-    ({ name }) => !SEVERITY.test(name) && !among([CONDITIONS], name),
-  );
-  return { ...sheet, fields: [...others, { name: CONDITIONS, text: names.join("\n") }] };
 }

@@ -4,6 +4,7 @@ import { change, characterOf, type Game, isStaff } from "../../game/game";
 import type { Fit } from "../../game/overlay/consequences";
 import { putPiece } from "../../game/pieces";
 import { count } from "../../game/wording";
+import { areOne, knownAs } from "./aspects";
 import {
   among,
   conditionsOf,
@@ -33,24 +34,26 @@ export function fit(game: Game, roll: string, change: Change, forwards: boolean)
   const { what, to, name } = change;
   const sheet = characterOf(game, to)?.sheet;
   if (what === "stress") return unless(ended || (!forwards && sheet && !stressOn(game, sheet)));
-  if (what === "condition") return unless(sheet && among(conditionsOf(sheet), name) === forwards);
+  const done = sheet && among(conditionsOf(sheet), name) === forwards;
+  if (what === "condition" || what === "out") return unless(done || (what === "out" && ended));
   return unless(what === "spent" && !forwards && !scene?.spent[to]);
 }
 
 export function enact(game: Game, change: Change, forwards: boolean): void {
   const scene = sceneById(game, change.scene);
   if (change.kind === "gain") {
-    if (scene && forwards) putScene(game, { ...scene, aspects: [...scene.aspects, change.aspect] });
+    // Further invokes join the known aspect, which stays on whomever it was on.
+    const known = change.known && knownAs(scene?.aspects ?? [], change.aspect);
+    const { name, owner } = known || change.aspect;
+    const entry = { ...change.aspect, name, owner };
+    if (scene && forwards) putScene(game, { ...scene, aspects: [...scene.aspects, entry] });
     else if (scene) putScene(game, withoutAspect(scene, change.aspect.id));
     return;
   }
   const { what, to, name } = change;
   const by = forwards ? change.by : -change.by;
-  const sheet = characterOf(game, to)?.sheet;
-  if (what === "condition") {
-    revise(game, to, (sheet) => (forwards ? withCondition : withoutCondition)(sheet, name));
-  } else if (what === "stress")
-    move(game, to, what, Math.min(by, sheet ? stressOn(game, sheet) : 0));
+  if (what === "condition" || what === "out") setCondition(game, to, name, forwards);
+  else if (what === "stress") moveWithin(game, to, what, by);
   // Grace that is owed is paid when the scene ends, or at once if it has ended.
   else if (what === "grace" || (what === "owed" && !scene)) move(game, to, "grace", by);
   else if (scene)
@@ -61,6 +64,12 @@ export function changeText(game: Game, change: Change, forwards: boolean): strin
   if (change.kind === "gain") {
     const { name, holder, boost, free } = change.aspect;
     if (boost) return `${whoIs(game, holder)} ${forwards ? "gains" : "loses"} a boost`;
+    const others = sceneById(game, change.scene)?.aspects.filter(
+      ({ id }) => id !== change.aspect.id,
+    );
+    if (change.known || others?.some((other) => areOne(other, change.aspect))) {
+      return `${name} ${forwards ? "gains" : "loses"} ${count(free, "free invoke")}`;
+    }
     return forwards
       ? `${name} is on the scene, with ${count(free, "free invoke")}`
       : `${name} leaves the scene`;
@@ -70,13 +79,14 @@ export function changeText(game: Game, change: Change, forwards: boolean): strin
     grace: [`${who} gets back ${amount} Grace`, `${who} pays ${amount} Grace`],
     stress: [`${who} clears ${amount} Stress`, `${who} takes ${amount} Stress`],
     condition: [`${who} is no longer ${name}`, `${who} is ${name}`],
+    out: [`${who} is no longer taken out`, `${who} is taken out`],
     owed: [`${who} is no longer owed Grace for ${name}`, `${who} is owed Grace for ${name}`],
     spent: [`Returns a free invoke of ${name}`, `Spends a free invoke of ${name}`],
   };
   return texts[change.what][Number(forwards)] ?? "";
 }
 
-export function stressOn(game: Game, sheet: Sheet): number {
+function stressOn(game: Game, sheet: Sheet): number {
   const { current, max } = poolOf(sheet, "stress", rulesOf(game));
   return Math.max(0, max - current);
 }
@@ -86,7 +96,7 @@ export function withoutAspect(scene: WarriorsScene, id: string): WarriorsScene {
   return { ...scene, aspects, spent: { ...scene.spent, [id]: 0 } };
 }
 
-/** Players are not told what is owed, nor who else is between scenes. */
+/** Players are not told what is owed, who has been in its rolls, nor who is between scenes. */
 export function putScene(game: Game, scene: WarriorsScene, at = 0): void {
   const left = (counts: Record<string, number>) =>
     Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
@@ -95,12 +105,25 @@ export function putScene(game: Game, scene: WarriorsScene, at = 0): void {
     began: scene.began || at,
     spent: left(scene.spent),
     owed: isStaff(game) ? left(scene.owed) : {},
+    involved: isStaff(game) && scene.id !== AT_LARGE ? scene.involved : [],
     cast: isStaff(game) || scene.id !== AT_LARGE ? scene.cast : [],
   });
 }
 
-export function revise(game: Game, character: string, revised: (sheet: Sheet) => Sheet): void {
+function revise(game: Game, character: string, revised: (sheet: Sheet) => Sheet): void {
   change(game, "character", character, ({ sheet }) => ({ sheet: revised(sheet) }));
+}
+
+export function setCondition(game: Game, character: string, name: string, held: boolean): void {
+  revise(game, character, (sheet) => (held ? withCondition : withoutCondition)(sheet, name));
+}
+
+/** Moves a track within its size. Only Grace rises above its size. */
+export function moveWithin(game: Game, character: string, track: Track, by: number): void {
+  const sheet = characterOf(game, character)?.sheet;
+  const pool = sheet && poolOf(sheet, track, rulesOf(game));
+  const room = pool && track !== "grace" ? Math.max(0, pool.max - pool.current) : by;
+  move(game, character, track, Math.min(by, room));
 }
 
 export function move(game: Game, character: string, track: Track, by: number): void {

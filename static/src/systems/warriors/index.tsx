@@ -17,9 +17,11 @@ import { Incoming } from "./screens/Incoming";
 import { Invoking } from "./screens/Invoking";
 import { Rolling } from "./screens/Rolling";
 import { RollScreen } from "./screens/RollScreen";
+import { Sharing } from "./screens/Sharing";
 import { receive } from "./screens/scanned_codes";
 import { standing } from "./standing";
 import { exchangeOf, insider } from "./state";
+import { poolsOf } from "./tracks";
 import { titleOf, verdictText } from "./wording";
 
 export const exchangeIn = (roll: RollRecord) => roll.terms as Exchange;
@@ -50,6 +52,7 @@ export const system: System = {
   },
   receive,
   screen,
+  poolsOf,
   starter: {
     traits: ATTRIBUTES.map((name) => ({ name, rating: 0 })),
     fields: ["Personal Belief", "Aspects", "Stunts"].map((name) => ({ name, text: "" })),
@@ -75,6 +78,7 @@ function screen(play: Play, address: URL) {
   if (screen === "draw") {
     return character ? <Rolling character={character} targets={[]} query={query} /> : nobody;
   }
+  if (screen === "share") return character ? <Sharing character={id} /> : nobody;
   if (screen === "challenge" && own) {
     const targets = id.split(",").filter((id) => id !== own.id && cardOf(game, id));
     return targets.length > 0 ? (

@@ -5,7 +5,11 @@ export type Exchange = WarriorsExchange;
 export type Move = Exchange["moves"][number];
 export type Side = WarriorsInvoke["side"];
 
-export const MOST_MOVES = 200;
+const MOST_MOVES = 200;
+// Invoking stops this many moves short of the limit, which leaves room to finish the roll.
+const MOVES_KEPT_BACK = 20;
+
+export const hasRoom = ({ moves }: Exchange) => moves.length < MOST_MOVES - MOVES_KEPT_BACK;
 
 export function ofKind<K extends Move["kind"]>(moves: readonly Move[], kind: K) {
   return moves.filter((move): move is Move & { kind: K } => move.kind === kind);

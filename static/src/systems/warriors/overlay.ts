@@ -1,44 +1,34 @@
 // What this system's actions look like until the server answers them.
-import type {
-  Event,
-  WarriorsOffered,
-  WarriorsPlayed,
-  WarriorsReplied,
-  WarriorsScene,
-} from "../../api";
+import type { Event, WarriorsOffered, WarriorsPlayed, WarriorsReplied } from "../../api";
 import { type Game, isStaff, UNSENT } from "../../game/game";
 import { answerAsk } from "../../game/overlay/calls";
 import { follow } from "../../game/overlay/consequences";
 import { putPiece } from "../../game/pieces";
 import { difference } from "./aftermath";
-import { poolOf, withCondition, withPoolMoved } from "./character";
-import { move, putScene, revise, withoutAspect } from "./consequences";
+import { TAKEN_OUT } from "./character";
+import { move, moveWithin, putScene, setCondition, withoutAspect } from "./consequences";
 import { type Exchange, peopleIn, unknownTo } from "./moves";
 import { outcomeIn } from "./record";
+import { bring, dismiss, drawIn, end } from "./staging";
 import { type Standing, standing } from "./standing";
-import { AT_LARGE, blankScene, compelsOf, exchangeOf, rulesOf, sceneById, sceneOf } from "./state";
+import { blankScene, compelsOf, exchangeOf, sceneById } from "./state";
 
 export function layOver(game: Game, event: Event): void {
   const { action, at } = event;
-  // What this phone knows of a scene is kept, since it may hold what the storyteller's does not.
-  const enter = (seen: WarriorsScene, cast: string[]) => {
-    const scene = sceneById(game, seen.id) ?? { ...seen, began: at };
-    const fresh = seen.aspects.filter(({ id }) => !scene.aspects.some((one) => one.id === id));
-    const aspects = [...scene.aspects, ...fresh];
-    const everyone = [...new Set([...scene.cast, ...cast])];
-    putScene(game, { ...scene, name: seen.name, aspects, cast: everyone }, at);
-  };
   switch (action.type) {
     case "warriors.played":
       played(game, event, action);
       break;
     case "warriors.framed": {
       const { scene: id, name, cast } = action;
-      enter({ ...blankScene(id), name }, cast);
+      bring(game, { ...blankScene(id), name }, cast, at);
       break;
     }
     case "warriors.entered":
-      enter(action.seen, [action.character]);
+      bring(game, action.seen, [action.character], at);
+      break;
+    case "warriors.dismissed":
+      dismiss(game, action.scene, action.character, at);
       break;
     case "warriors.placed": {
       const { aspect, gone } = action;
@@ -52,20 +42,15 @@ export function layOver(game: Game, event: Event): void {
       );
       break;
     }
-    case "warriors.ended": {
-      const scene = sceneById(game, action.scene);
-      for (const character of scene?.cast ?? []) {
-        revise(game, character, (sheet) => {
-          if (action.scene === AT_LARGE && sceneOf(game, character).id !== AT_LARGE) return sheet;
-          const stress = poolOf(sheet, "stress", rulesOf(game));
-          const marked = stress.max - stress.current;
-          return marked > 0 ? withPoolMoved(sheet, stress, marked) : sheet;
-        });
-        move(game, character, "grace", scene?.owed[character] ?? 0);
-      }
-      putPiece(game, `scene:${action.scene}`, null);
+    case "warriors.ended":
+      end(game, action.scene);
       break;
-    }
+    case "warriors.conditioned":
+      setCondition(game, action.character, action.name, !action.gone);
+      break;
+    case "warriors.tracked":
+      moveWithin(game, action.character, action.track, action.by);
+      break;
     case "warriors.offered":
     case "warriors.replied":
       compelled(game, at, action);
@@ -84,7 +69,8 @@ function compelled(game: Game, at: number, action: WarriorsOffered | WarriorsRep
   if (reply) move(game, offer.character, "grace", reply.accepted ? 1 : -1);
   if (!reply?.accepted) return;
   move(game, offer.character, "conscience", -reply.stress);
-  for (const name of reply.conditions) take(game, offer.character, name);
+  for (const name of reply.conditions) setCondition(game, offer.character, name, true);
+  if (reply.out) setCondition(game, offer.character, TAKEN_OUT, true);
 }
 
 function played(game: Game, { at, number }: Event, action: WarriorsPlayed): void {
@@ -95,11 +81,7 @@ function played(game: Game, { at, number }: Event, action: WarriorsPlayed): void
   if (exchange.moves[0]?.kind !== "roll") return;
   const [before, now] = [standing(old), standing(exchange)];
 
-  const scene = sceneById(game, terms.scene);
-  if (scene) {
-    const cast = [...new Set([...scene.cast, ...(peopleIn(exchange) as string[])])];
-    putScene(game, { ...scene, cast }, at);
-  }
+  drawIn(game, exchange, exchange.moves.slice(old.moves.length), at);
   putRoll(game, { at, number }, exchange, now);
   follow(game, id, ...difference(id, before, now));
   answerAsk(game, ask, terms.actor, id);
@@ -113,10 +95,12 @@ function putRoll(
 ): void {
   const { id, terms } = exchange;
   const held = (character: string | null) => game.records.of("character").has(character ?? "");
-  if (!(isStaff(game) || held(terms.actor) || held(terms.target))) {
-    putPiece(game, `roll:${id}`, exchange);
-    return;
-  }
+  const sides = [terms.actor, terms.target];
+  const stand_in = now.defender === terms.target ? null : now.defender;
+  const allied = peopleIn(exchange).some((one) => held(one) && !sides.includes(one));
+  if (allied && !isStaff(game)) putPiece(game, `roll:${id}`, exchange);
+  // An ally who defends is given the record once the result is final.
+  if (!(isStaff(game) || sides.some(held) || (now.final && held(stand_in)))) return;
   const party = (character: string) => ({
     character,
     is_in: false,
@@ -134,12 +118,9 @@ function putRoll(
     ...{ disputes: [], rulings: [], rivals: [], group: [], consequences: [] },
     ...game.records.of("roll").get(id),
     terms: exchange,
+    stand_in,
     state: now.final ? "settled" : now.abandoned ? "abandoned" : "open",
     outcome: outcomeIn(now),
     trust: byHand ? "by-hand" : "on-phone",
   });
-}
-
-function take(game: Game, character: string, condition: string): void {
-  revise(game, character, (sheet) => withCondition(sheet, condition));
 }

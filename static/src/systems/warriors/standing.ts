@@ -6,15 +6,32 @@ import { type Exchange, type Move, ofKind, type Side } from "./moves";
 
 const CHANGES = ["roll", "relent", "invoke", "stretch", "allow", "retract"];
 
-/** Its `moves` are only those that count. In `awaited`, null stands for the storyteller. */
-export type Standing = ReturnType<typeof after>;
+/**
+ * Its `moves` are only those that count. In `awaited`, null stands for the storyteller. It is
+ * `corrected` once a storyteller has retracted a choice of failure.
+ */
+export type Standing = ReturnType<typeof after> & { corrected?: boolean };
 
 /** Replays a roll's moves. Once the result is final, later changes are kept but have no effect. */
 export function standing({ terms, moves }: Exchange): Standing {
-  return moves.reduce(
+  const retracted = ofKind(moves, "retract").flatMap(({ by, invoke }) => (by ? [] : invoke));
+  const corrected = ofKind(moves, "failure").flatMap(({ id }) =>
+    retracted.includes(id) ? id : [],
+  );
+  // A correction is no change to the result, so it leaves with the choice that it names.
+  const left = moves.filter(
+    (move) => !corrected.includes("invoke" in move ? move.invoke : move.id),
+  );
+  const last = left.reduce(
     (now, move) => (counts(now, move) ? after(terms, [...now.moves, move]) : now),
     after(terms, []),
   );
+  return { ...last, corrected: corrected.length > 0 };
+}
+
+/** Whether a side has accepted the result as it is. They can change nothing until another does. */
+export function hasPassed({ awaited, terms, rolls }: Standing, by: string | null): boolean {
+  return !awaited.includes(by) && (by === terms.actor || by === rolls.opposition?.by);
 }
 
 export function latestReroll(invokes: WarriorsInvoke[], side: Side) {

@@ -35,7 +35,7 @@ export function resultOf(game: Game, roll: string, now: Standing): Standing | nu
 }
 
 export function blankScene(id: string): WarriorsScene {
-  const empty = { cast: [], aspects: [], spent: {}, owed: {} };
+  const empty = { cast: [], aspects: [], spent: {}, owed: {}, involved: [] };
   return { kind: "scene", id, name: "", began: 0, ended: false, ...empty };
 }
 
@@ -53,6 +53,12 @@ export function sceneOf(game: Game, character: string): WarriorsScene {
   const own = scenesOf(game).find(({ id, cast }) => id === AT_LARGE || cast.includes(character));
   return own as WarriorsScene;
 }
+
+/** Whether a character is in a running scene other than this one, as far as this phone knows. */
+export const isElsewhere = (game: Game, character: string, scene: string) =>
+  scenesOf(game).some(
+    ({ id, cast }) => id !== scene && id !== AT_LARGE && cast.includes(character),
+  );
 
 export const sceneName = ({ id, name }: WarriorsScene) =>
   name || (id === AT_LARGE ? "Between scenes" : "A scene");

@@ -1,51 +1,54 @@
 import type { CharacterRecord } from "../../../api";
 import { usePlay } from "../../../game/play";
-import { editFrom } from "../../../game/sheet_edits";
-import { Figures } from "../../../screens/sheets/Figures";
 import { go } from "../../../ui/router";
-import { conditionsOf, POOLS, poolOf, type Track, withConditions } from "../character";
-import { AT_LARGE, aspectsIn, rulesOf, sceneName, sceneOf } from "../state";
+import { conditionsOf, TAKEN_OUT } from "../character";
+import { AT_LARGE, aspectsIn, sceneName, sceneOf } from "../state";
 import { Tap } from "./controls";
+import { Replying, unanswered } from "./Replying";
 import { SceneAspects } from "./SceneAspects";
 import { Skills } from "./Skills";
 
-/** On a sheet: its Conditions, what it can roll, and the scene that it is in. */
-export function Actions({ character: { id, sheet } }: { character: CharacterRecord }) {
-  const { game, own, act } = usePlay();
-  const tracks = (Object.keys(POOLS) as Track[]).map((track) =>
-    poolOf(sheet, track, rulesOf(game)),
-  );
-  const unwritten = tracks.filter((pool) => !sheet.pools.includes(pool));
-  const [conditions, scene] = [conditionsOf(sheet), sceneOf(game, id)];
-  function clear(name: string) {
-    const healed = withConditions(
-      sheet,
-      conditions.filter((other) => other !== name),
-    );
-    void act({ action: { type: "sheet.edited", character: id, edit: editFrom(sheet, healed) } });
-  }
+interface Props {
+  character: CharacterRecord;
+  /** A storyteller's way to clear a Condition. */
+  onClear?: (condition: string) => unknown;
+}
+
+/** On a sheet: its Conditions, any compel that was put off, what it can roll, and its scene. */
+export function Actions({ character: { id, sheet }, onClear }: Props) {
+  const play = usePlay();
+  const scene = sceneOf(play.game, id);
+  const aspects = aspectsIn(scene);
+  const offers = play.own ? unanswered(play).filter(({ character }) => character === id) : [];
   return (
     <>
-      {unwritten.length > 0 && <Figures traits={[]} pools={unwritten} />}
-      {conditions.map((name) => (
-        <p key={name} class="banner">
+      {conditionsOf(sheet).map((name) => (
+        <p key={name} class={name === TAKEN_OUT ? "banner alarm" : "banner"}>
           <b class="grow">{name}</b>
-          {!own && (
-            <Tap look="quiet" onTap={() => clear(name)}>
+          {onClear && (
+            <Tap look="quiet" onTap={() => onClear(name)}>
               Clear
             </Tap>
           )}
         </p>
       ))}
+      {offers.map((offer) => (
+        <details key={offer.id} class="panel">
+          <summary>A compel waits for your answer</summary>
+          <Replying offer={offer} />
+        </details>
+      ))}
       <Skills
         sheet={sheet}
         onChoose={(trait) => go(`/play/draw/${id}?${new URLSearchParams({ trait })}`)}
       />
-      {!own && <Tap onTap={() => go(`/play/compel/${id}`)}>Compel</Tap>}
-      {(scene.id !== AT_LARGE || aspectsIn(scene).length > 0) && (
+      {(scene.id !== AT_LARGE || aspects.length > 0) && (
         <section class="panel" aria-label="Scene">
           <h2 class="caption">{sceneName(scene)}</h2>
           <SceneAspects scene={scene} />
+          {aspects.some(({ holder, free }) => free && holder === id) && (
+            <Tap onTap={() => go(`/play/share/${id}`)}>Share with an ally</Tap>
+          )}
         </section>
       )}
     </>

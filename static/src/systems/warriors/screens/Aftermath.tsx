@@ -1,5 +1,3 @@
-import { useState } from "preact/hooks";
-import type { WarriorsFailure } from "../../../api";
 import { usePlay } from "../../../game/play";
 import { count } from "../../../game/wording";
 import { absorbedIn, formsOf, gains, hitOf } from "../aftermath";
@@ -7,16 +5,13 @@ import { whoIs } from "../state";
 import { FORMS } from "../wording";
 import { Absorbing } from "./Absorbing";
 import { make, type Seat } from "./acting";
-import { Tap, toggled } from "./controls";
-
-type Form = WarriorsFailure["forms"][number];
+import { Failing } from "./Failing";
 
 /** What a final result does, and the choices that it leaves. */
 export function Aftermath(seat: Seat) {
   const play = usePlay();
   const { exchange, now, by } = seat;
   const { terms, shifts } = now;
-  const [chosen, setChosen] = useState<Form[]>([]);
   const [hit, forms, taken] = [hitOf(now), formsOf(now), absorbedIn(now)];
   const who = (id: string | null) => whoIs(play.game, id);
   const marks = taken && [
@@ -33,7 +28,7 @@ export function Aftermath(seat: Seat) {
     ...gains(exchange.id, now).map(({ name, holder, free, boost }) =>
       boost
         ? `A boost for ${who(holder)}`
-        : `${name} is on the scene${free ? `, with ${count(free, "free invoke")} for ${who(holder)}` : ""}`,
+        : `${name} is ${terms.known ? "still " : ""}on the scene${free ? `, with ${count(free, terms.known ? "more free invoke" : "free invoke")} for ${who(holder)}` : ""}`,
     ),
   ];
   return (
@@ -43,28 +38,7 @@ export function Aftermath(seat: Seat) {
           {line}.
         </p>
       ))}
-      {shifts < 0 && forms.length === 0 && (!by || by === terms.actor) && (
-        <>
-          <h2 class="caption">How does it fail? The storyteller chooses or offers</h2>
-          <div class="tiles">
-            {(Object.keys(FORMS) as Form[]).map((form) => (
-              <Tap
-                key={form}
-                look="reason"
-                pressed={chosen.includes(form)}
-                onTap={() => setChosen(toggled(chosen, form))}
-              >
-                {FORMS[form]}
-              </Tap>
-            ))}
-          </div>
-          {chosen.length > 0 && (
-            <Tap look="primary" onTap={() => make(play, seat, { kind: "failure", forms: chosen })}>
-              So be it
-            </Tap>
-          )}
-        </>
-      )}
+      {shifts < 0 && (!by || by === terms.actor) && <Failing {...seat} />}
       {by && hit?.on === by && !taken && (
         <>
           <h2 class="caption">Absorb it with Stress, or add Conditions</h2>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { WarriorsOffer } from "../../../api";
 import { castOf } from "../../../game/cast";
 import { nameOf, newestFirst } from "../../../game/game";
 import { piecesOf } from "../../../game/pieces";
@@ -9,11 +8,11 @@ import { Covered } from "../../../screens/scanning/HeldOut";
 import { go, screenAt } from "../../../ui/router";
 import { type Exchange, peopleIn } from "../moves";
 import { standing } from "../standing";
-import { compelsOf, resultOf } from "../state";
+import { resultOf } from "../state";
 import { titleOf } from "../wording";
 import { pathTo } from "./acting";
 import { Tap } from "./controls";
-import { Replying } from "./Replying";
+import { Replying, unanswered } from "./Replying";
 import { needs } from "./RollScreen";
 import { Turn } from "./Turn";
 
@@ -25,7 +24,6 @@ const RECENT = 12;
 export function Incoming({ address }: { address: URL }) {
   const play = usePlay();
   const { game } = play;
-  const { marks } = play.phone.held;
   const [putOff, setPutOff] = useState<string[]>([]);
   const [screen, id] = screenAt(address);
   if (!BETWEEN_ROLLS.includes(screen) || (screen === "rolls" && id)) return null;
@@ -42,9 +40,8 @@ export function Incoming({ address }: { address: URL }) {
     </section>
   );
 
-  const open = compelsOf(game).flatMap(({ offer, reply }) => (reply ? [] : offer));
-  for (const offer of [...open, marks.get("compel") as WarriorsOffer | undefined]) {
-    if (!offer || marks.has(`replied:${offer.id}`) || putOff.includes(offer.id)) continue;
+  for (const offer of unanswered(play)) {
+    if (putOff.includes(offer.id)) continue;
     const title = `A compel for ${nameOf(game, offer.character)}`;
     if (cast.includes(offer.character))
       return frame(

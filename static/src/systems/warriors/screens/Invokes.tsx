@@ -1,6 +1,7 @@
 import { usePlay } from "../../../game/play";
 import { go } from "../../../ui/router";
-import { ofKind } from "../moves";
+import { hasRoom, ofKind } from "../moves";
+import { hasPassed } from "../standing";
 import { whoIs } from "../state";
 import { make, pathTo, type Seat } from "./acting";
 import { Tap } from "./controls";
@@ -10,7 +11,8 @@ const GIVES = { bonus: "+2", reroll: "Reroll", raise: "Raised by 2" };
 /** Every invoke of a roll, the latest first, and what can be said about each. */
 export function Invokes(seat: Seat) {
   const play = usePlay();
-  const { now, by } = seat;
+  const { exchange, now, by } = seat;
+  const mayChange = !now.final && !hasPassed(now, by) && hasRoom(exchange);
   const rows = ofKind(now.moves, "invoke").map((invoke) => {
     const { id } = invoke;
     const say = (kind: "stretch" | "allow" | "retract", label: string) => (
@@ -22,6 +24,7 @@ export function Invokes(seat: Seat) {
     const own = invoke.by === by;
     const facts = [
       whoIs(play.game, invoke.by),
+      invoke.owner && invoke.owner !== invoke.by && `On ${whoIs(play.game, invoke.owner)}`,
       GIVES[invoke.effect],
       !stands ? "Retracted and refunded" : invoke.source ? "Free" : "1 Grace",
     ];
@@ -29,9 +32,11 @@ export function Invokes(seat: Seat) {
       <li key={id} class={paused ? "row alarm" : "row"}>
         <p class="grow">
           {stands ? invoke.aspect : <s>{invoke.aspect}</s>}
-          <small class="call-facts">{facts.join(" · ")}</small>
+          <small class="call-facts">{facts.filter(Boolean).join(" · ")}</small>
         </p>
         {stands && !(now.final || paused || allowed || own) && say("stretch", "That's a stretch")}
+        {/* A reroll stays, since its dice have been seen. */}
+        {stands && own && mayChange && !paused && !invoke.draw && say("retract", "Take back")}
         {paused && (
           <div class="pair whole">
             {(own || !by) && say("retract", own ? "Retract" : "Decline")}

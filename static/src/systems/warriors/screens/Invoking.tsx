@@ -5,6 +5,7 @@ import { Screen } from "../../../screens/frame/Screen";
 import { signed } from "../../../ui/numbers";
 import { back } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
+import { clipped } from "../character";
 import { chanceOf, sum } from "../dice";
 import { INVOKE } from "../effort";
 import type { Side } from "../moves";
@@ -12,7 +13,7 @@ import { latestReroll } from "../standing";
 import { leftOf, whoIs } from "../state";
 import { verdictText } from "../wording";
 import { make, type Seat } from "./acting";
-import { Choice } from "./controls";
+import { Choice, Words } from "./controls";
 import { DicePad } from "./DicePad";
 import { type Option, optionsFor } from "./options";
 
@@ -29,6 +30,7 @@ export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke
   const [side, setSide] = useState<Side>(instead?.side ?? (opposing ? "opposition" : "actor"));
   const [wanted, setWanted] = useState(false);
   const [chosen, setChosen] = useState<Option | null>(null);
+  const [said, setSaid] = useState("");
   const dice = now.dice[side];
   const reroll = wanted && dice;
   // A switched invoke is listed last, so it carries the latest dice, or it would undo a later
@@ -61,7 +63,18 @@ export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke
       </Screen>
     );
   }
-  const options = optionsFor(game, seat, side, instead);
+  const options = optionsFor(game, seat, side, clipped(said), instead);
+  const read = options.filter(({ spoken }) => !spoken);
+  const choice = ({ option, name, price, barred }: (typeof options)[number]) => (
+    <Choice
+      key={`${name} ${option.source} ${option.owner}`}
+      name={name}
+      disabled={Boolean(barred)}
+      onTap={() => (reroll ? setChosen(option) : invoke(option, kept ?? null))}
+    >
+      {barred ?? price}
+    </Choice>
+  );
   return (
     <Screen title="Invoke an aspect" nested focused>
       {!instead && by !== terms.actor && by !== defender && (
@@ -92,18 +105,10 @@ export function Invoking({ instead, ...seat }: Seat & { instead?: WarriorsInvoke
       )}
       <h2 class="caption">Which aspect?{Number.isFinite(grace) && ` You have ${grace} Grace`}</h2>
       <fieldset class="stack close">
-        {[...options.filter((one) => !one.barred), ...options.filter((one) => one.barred)].map(
-          ({ option, name, price, barred }) => (
-            <Choice
-              key={`${name} ${option.source}`}
-              name={name}
-              disabled={Boolean(barred)}
-              onTap={() => (reroll ? setChosen(option) : invoke(option, kept ?? null))}
-            >
-              {barred ?? price}
-            </Choice>
-          ),
-        )}
+        {read.filter(({ barred }) => !barred).map(choice)}
+        <Words label="Not listed? Name it for the record" value={said} onChange={setSaid} />
+        {options.filter(({ spoken }) => spoken).map(choice)}
+        {read.filter(({ barred }) => barred).map(choice)}
       </fieldset>
     </Screen>
   );

@@ -1,8 +1,17 @@
 import type { WarriorsOffer, WarriorsReply } from "../../../api";
-import { usePlay } from "../../../game/play";
-import { leftOf } from "../state";
+import { type Play, usePlay } from "../../../game/play";
+import { compelsOf, leftOf } from "../state";
 import { Absorbing } from "./Absorbing";
 import { Tap } from "./controls";
+
+/** The compels that this phone has had, by signal or by a scan, and has not answered. */
+export function unanswered({ game, phone }: Play): WarriorsOffer[] {
+  const { marks } = phone.held;
+  const sent = compelsOf(game).flatMap(({ offer, reply }) => (reply ? [] : offer));
+  const scanned = marks.get("compel") as WarriorsOffer | undefined;
+  const all = scanned && !sent.some(({ id }) => id === scanned.id) ? [...sent, scanned] : sent;
+  return all.filter(({ id }) => !marks.has(`replied:${id}`));
+}
 
 export function Replying({ offer }: { offer: WarriorsOffer }) {
   const { game, act } = usePlay();
@@ -27,12 +36,12 @@ export function Replying({ offer }: { offer: WarriorsOffer }) {
         shifts={offer.conscience}
         track="conscience"
         verb="Accept"
-        onAbsorb={(taken) => send({ accepted: true, ...taken })}
+        onAbsorb={(taken, out) => send({ accepted: true, ...taken, out })}
       />
       <Tap
         look="tall"
         disabled={penniless}
-        onTap={() => send({ accepted: false, stress: 0, conditions: [] })}
+        onTap={() => send({ accepted: false, stress: 0, conditions: [], out: false })}
       >
         {penniless ? "No Grace to refuse with" : "Refuse, for 1 Grace"}
       </Tap>

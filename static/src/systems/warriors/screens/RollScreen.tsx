@@ -21,6 +21,7 @@ import { Code } from "./Code";
 import { Tap } from "./controls";
 import { Invokes } from "./Invokes";
 import { Headline, Tally } from "./Tally";
+import { Trade } from "./Trade";
 import { Turn } from "./Turn";
 
 /** Whether a roll cannot go on without this character. */
@@ -62,8 +63,8 @@ export function RollScreen(seat: Seat) {
     );
   return (
     <Screen title={turn + titleOf(exchange)} nested focused dock={dock}>
-      {roll && <Rulings roll={roll} />}
       {call?.open && <CallState call={call} guest={guest} />}
+      {roll && <Rulings roll={roll} />}
       <RollBody {...seat} />
       {roll && <Provenance roll={roll} />}
     </Screen>
@@ -99,6 +100,7 @@ export function RollBody(seat: Seat) {
     <>
       <Headline {...seat} />
       {terms.aim && !final && <p class="muted centred">For the aspect {terms.aim}</p>}
+      <Trade {...seat} />
       {result && <Aftermath {...seat} now={result} />}
       {coded && <Code message={exchange} />}
       {!by && <Differences {...seat} />}

@@ -10,6 +10,7 @@ import { signed as withSign } from "../../../ui/numbers";
 import { go } from "../../../ui/router";
 import { Segmented } from "../../../ui/Segmented";
 import { Stepper } from "../../../ui/Stepper";
+import { knownAs } from "../aspects";
 import { ATTRIBUTES, among, clipped } from "../character";
 import { chanceOf } from "../dice";
 import type { Exchange } from "../moves";
@@ -63,7 +64,9 @@ export function Rolling({ character, targets, query }: Props) {
   }
 
   const scene = sceneOf(game, character.id);
-  const known = [...new Set(aspectsIn(scene).flatMap(({ name, boost }) => (boost ? [] : name)))];
+  const aspects = aspectsIn(scene);
+  const isKnown = (name: string) => Boolean(knownAs(aspects, { name, owner: target }));
+  const known = [...new Set(aspects.map(({ name }) => name))].filter(isKnown);
   const aim =
     action === "create-advantage"
       ? clipped(typed) || clipped(`Upper hand (${trait || "luck"})`)
@@ -74,7 +77,7 @@ export function Rolling({ character, targets, query }: Props) {
       ...{ kind: "exchange", id, moves: [] },
       terms: {
         ...{ actor: by, target, difficulty: target ? null : difficulty, action },
-        ...{ aim, known: among(known, aim ?? ""), scene: scene.id },
+        ...{ aim, known: isKnown(aim ?? ""), scene: scene.id },
       },
     };
     const stored = await send(play, exchange, by, [signed(play, by, rollOf(draw))], ask?.id);

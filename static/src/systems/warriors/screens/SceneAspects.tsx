@@ -2,33 +2,42 @@ import type { WarriorsAspect, WarriorsScene } from "../../../api";
 import { nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { count } from "../../../game/wording";
+import { areOne } from "../aspects";
 import { aspectsIn } from "../state";
 import { Tap } from "./controls";
 
 interface Listed {
   scene: WarriorsScene;
-  onRemove?: (aspect: WarriorsAspect) => unknown;
+  /** It is given all the entries of one aspect. */
+  onRemove?: (entries: WarriorsAspect[]) => unknown;
 }
 
 export function SceneAspects({ scene, onRemove }: Listed) {
   const { game } = usePlay();
+  const all = aspectsIn(scene);
   return (
     <ul class="lines">
-      {aspectsIn(scene).map((aspect) => {
-        const { id, name, owner, holder, free, boost } = aspect;
-        const facts = [
-          owner && `On ${nameOf(game, owner)}`,
-          boost ? "A boost" : free && count(free, "free invoke"),
-          free && holder && `for ${nameOf(game, holder)}`,
-        ];
+      {all.map((aspect) => {
+        const { id, name, owner, boost } = aspect;
+        const entries = all.filter((other) => areOne(aspect, other));
+        if (entries[0] !== aspect) return null;
+        const held = new Map<string | null, number>();
+        for (const { holder, free } of entries) {
+          if (free) held.set(holder, free + (held.get(holder) ?? 0));
+        }
+        const invokes = [...held].map(([holder, free]) => {
+          const whose = holder ? ` for ${nameOf(game, holder)}` : "";
+          return (boost ? "A boost" : count(free, "free invoke")) + whose;
+        });
+        const facts = [...(owner ? [`On ${nameOf(game, owner)}`] : []), ...invokes];
         return (
           <li key={id}>
             <p class="grow">
               {name}
-              <small class="call-facts">{facts.filter(Boolean).join(" · ")}</small>
+              <small class="call-facts">{facts.join(" · ")}</small>
             </p>
             {onRemove && (
-              <Tap look="quiet" onTap={() => onRemove(aspect)}>
+              <Tap look="quiet" onTap={() => onRemove(entries)}>
                 Remove
               </Tap>
             )}

@@ -1,12 +1,10 @@
 import { usePlay } from "../../../game/play";
 import { go } from "../../../ui/router";
 import { mayTrade, traded } from "../aftermath";
-import { MOST_MOVES } from "../moves";
+import { hasRoom } from "../moves";
+import { hasPassed } from "../standing";
 import { make, pathTo, type Seat } from "./acting";
 import { Tap } from "./controls";
-
-// Invoking stops this many moves short of the limit, which leaves room to finish the roll.
-const MOVES_KEPT_BACK = 20;
 
 /** What the one in this seat can do about a roll that is open. */
 export function Turn(seat: Seat) {
@@ -40,8 +38,8 @@ export function Turn(seat: Seat) {
     const awaited = flowing && now.awaited.includes(by);
     // Someone who has passed cannot invoke until the next change, or two phones could each reach a
     // different final result.
-    const passed = !awaited && (by === terms.actor || by === now.rolls.opposition?.by);
-    const room = exchange.moves.length < MOST_MOVES - MOVES_KEPT_BACK;
+    const passed = hasPassed(now, by);
+    const room = hasRoom(exchange);
     const trading = awaited && by === terms.actor && mayTrade(now) && !traded(now);
     return [
       flowing && room && !passed && button("Invoke", () => go(pathTo("invoke", seat))),

@@ -1,6 +1,7 @@
 // The invokes that a side might make, and why any of them is out of reach.
 import type { WarriorsInvoke } from "../../../api";
 import { characterOf, type Game, isStaff } from "../../../game/game";
+import { mayUse } from "../aspects";
 import { aspectsOf } from "../character";
 import { clash } from "../effort";
 import { ofKind, type Side } from "../moves";
@@ -9,10 +10,20 @@ import type { Seat } from "./acting";
 
 export type Option = Pick<WarriorsInvoke, "aspect" | "owner" | "source" | "pay">;
 
-/** `instead` is an invoke that is being switched, and so will be refunded. */
-export function optionsFor(game: Game, { now, by }: Seat, side: Side, instead?: WarriorsInvoke) {
+/**
+ * `said` names an aspect that this phone cannot read: a foe's, an object's, or that of a guest on
+ * it. `instead` is an invoke that is being switched, and so will be refunded.
+ */
+export function optionsFor(
+  game: Game,
+  { now, by }: Seat,
+  side: Side,
+  said: string,
+  instead?: WarriorsInvoke,
+) {
   const foe = side === "actor" ? now.defender : now.terms.actor;
-  const foes = [foe, side === "actor" && now.terms.target];
+  const [acting, opposing] = [[now.terms.actor], [now.defender, now.terms.target]];
+  const [own, foes] = side === "actor" ? [acting, opposing] : [opposing, acting];
   const onScene = aspectsIn(sceneById(game, now.terms.scene));
   const paid = (aspect: string, owner: string | null): Option => ({
     aspect,
@@ -24,23 +35,30 @@ export function optionsFor(game: Game, { now, by }: Seat, side: Side, instead?: 
     const sheet = characterOf(game, id)?.sheet;
     return sheet ? aspectsOf(sheet).map((aspect) => paid(aspect, id)) : [];
   };
-  // For an aspect that this phone cannot read: a foe's, an object's, or that of a guest on it.
-  const aloud = `Said aloud ${ofKind(now.moves, "invoke").length + 1}`;
+  // One that is left unnamed is taken to differ from any earlier one.
+  const unnamed = (words: string) => {
+    const before = ofKind(now.moves, "invoke").filter(({ aspect }) => aspect.startsWith(words));
+    return before.length ? `${words} (${before.length + 1})` : words;
+  };
+  const aloud = [
+    ...(foe ? [paid(said || unnamed("An aspect of their foe's"), foe)] : []),
+    paid(said || unnamed("An unnamed aspect"), null),
+  ];
 
   const free = onScene
-    .filter(({ free, holder }) => free > 0 && !(holder && foes.includes(holder)))
+    .filter((aspect) => aspect.free > 0 && mayUse(aspect, by, own, foes))
     .map(({ id, name, owner }): Option => ({ aspect: name, owner, source: id, pay: "free" }));
   const named = [
     ...onSheet(by),
     ...onScene.flatMap(({ name, owner, boost }) => (boost ? [] : paid(name, owner))),
     ...(isStaff(game) && !game.heldOut ? onSheet(foe) : []),
   ];
-  const options = [
-    ...free,
-    ...new Map(named.map((option) => [option.aspect, option])).values(),
-    ...(foe ? [paid(aloud, foe)] : []),
-    paid(aloud, null),
-  ];
+  // Of an aspect's entries, one's own free invokes are spent before anybody else's.
+  const isOwn = ({ source }: Option) =>
+    onScene.some(({ id, holder }) => id === source && holder === by);
+  const once = (options: Option[]) =>
+    new Map(options.map((option) => [`${option.owner} ${option.aspect}`, option])).values();
+  const options = [...once([...free, ...free.filter(isOwn)]), ...once(named), ...aloud];
 
   const earlier = now.invokes.filter((invoke) => invoke.side === side && invoke !== instead);
   const grace = leftOf(game, by, "grace") + Number(instead?.pay === "grace");
@@ -49,7 +67,8 @@ export function optionsFor(game: Game, { now, by }: Seat, side: Side, instead?: 
     const whose = owner && owner !== by ? `On ${whoIs(game, owner)} · ` : "";
     return {
       option,
-      name: aspect !== aloud ? aspect : owner ? "A foe's aspect" : "Another aspect",
+      spoken: aloud.includes(option),
+      name: !aloud.includes(option) ? aspect : owner ? "A foe's aspect" : "Another aspect",
       price: whose + (pay === "free" ? "Free" : "1 Grace"),
       barred:
         clash(earlier, option, rulesOf(game).paid_and_free) ??

@@ -1,10 +1,12 @@
 // What a scanned code does on this phone.
 
+import type { WarriorsScene } from "../../../api";
 import { playAs } from "../../../game/cast";
 import { BadCode, unseal } from "../../../game/codes/sealing";
 import { isStaff, nameOf } from "../../../game/game";
 import type { Play } from "../../../game/play";
 import { count } from "../../../game/wording";
+import { gains } from "../aftermath";
 import { read } from "../codes";
 import { type Exchange, type Move, unknownTo } from "../moves";
 import { standing } from "../standing";
@@ -19,12 +21,7 @@ export async function receive(play: Play, text: string): Promise<string | null> 
     throw new BadCode(`Keep the camera on it: ${count(message, "more part")} to read.`);
   }
   if ("moves" in message) return hear(play, { ...message, kind: "exchange" });
-  if ("aspects" in message) {
-    if (!own) throw new BadCode("That scene is for players to scan.");
-    const seen = { ...blankScene(message.id), ...message };
-    const action = { type: "warriors.entered", character: own.id, seen } as const;
-    return (await play.act({ action })) ? "/" : null;
-  }
+  if ("aspects" in message) return enter(play, { ...blankScene(message.id), ...message });
   if (!plays(play, message.character) || !own) {
     throw new BadCode(`That compel is for ${nameOf(game, message.character)}.`);
   }
@@ -34,7 +31,17 @@ export async function receive(play: Play, text: string): Promise<string | null> 
   return (await play.mark({ compel: message })) ? "/" : null;
 }
 
-/** A player who is on neither side comes in as an ally. A storyteller reads it as a receipt. */
+async function enter({ own, act }: Play, seen: WarriorsScene): Promise<string | null> {
+  if (!own) throw new BadCode("That scene is for players to scan.");
+  return (await act({ action: { type: "warriors.entered", character: own.id, seen } }))
+    ? "/"
+    : null;
+}
+
+/**
+ * A player who is on neither side comes in as an ally, or if it is over learns of the free invokes
+ * that it earned. A storyteller reads it as a receipt.
+ */
 async function hear(play: Play, scanned: Exchange): Promise<string | null> {
   const known = exchangeOf(play.game, scanned.id) ?? { ...scanned, moves: [] };
   const moves = unknownTo(known.moves, scanned.moves).map(
@@ -43,7 +50,10 @@ async function hear(play: Play, scanned: Exchange): Promise<string | null> {
   let character = insider(play, { ...known, moves: [...known.moves, ...moves] }) ?? null;
   if (!character && isStaff(play.game)) await playAs(play, null);
   else if (!character) {
-    if (standing(scanned).final || !play.own) throw new BadCode("That roll is someone else's.");
+    const now = standing(scanned);
+    const aspects = gains(scanned.id, now);
+    if (aspects.length > 0) return enter(play, { ...blankScene(now.terms.scene), aspects });
+    if (now.final || !play.own) throw new BadCode("That roll is someone else's.");
     character = play.own.id;
     moves.push(signed(play, character, { kind: "ally", ally: character }));
   }

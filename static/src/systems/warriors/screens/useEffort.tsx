@@ -6,9 +6,9 @@ import { signed } from "../../../ui/numbers";
 import { fits, stuntsOf } from "../character";
 import { sum } from "../dice";
 import { leftOf } from "../state";
-import { Choice, toggled } from "./controls";
+import { Choice, Tap, toggled } from "./controls";
 
-/** What a character adds to their dice. `offer` holds a button for each stunt that fits. */
+/** What a character adds to their dice. `offer` holds the stunts that fit, and a way to the rest. */
 export function useEffort(
   character: CharacterRecord,
   trait: string,
@@ -16,27 +16,37 @@ export function useEffort(
 ) {
   const { sheet } = character;
   const [chosen, setChosen] = useState<string[]>([]);
-  const fitting = stuntsOf(sheet).filter(({ text }) => fits(text, sheet, trait, action));
-  const stunts = fitting.map(({ stunt }) => stunt).filter(({ name }) => chosen.includes(name));
+  const [every, setEvery] = useState(false);
+  const all = stuntsOf(sheet);
+  const fitting = all.filter(({ text }) => fits(text, sheet, trait, action));
+  const shown = every ? [...new Set([...fitting, ...all])] : fitting;
+  const stunts = shown.map(({ stunt }) => stunt).filter(({ name }) => chosen.includes(name));
   const grace = leftOf(usePlay().game, character.id, "grace") - sum(stunts.map(({ cost }) => cost));
   const effects = sum(applying(character.effects, [trait]).map(({ by }) => by));
   const figures = { trait: trait || null, rating: rating(sheet.traits, trait), effects, stunts };
   return {
     total: sum([figures.rating, effects, ...stunts.map(({ bonus }) => bonus)]),
     rollOf: (draw: WarriorsDraw) => ({ kind: "roll", ...figures, draw }) as const,
-    offer: fitting.map(({ stunt: { name, bonus, cost }, text }) => {
-      const on = chosen.includes(name);
-      return (
-        <Choice
-          key={name}
-          name={`${name}${bonus ? ` ${signed(bonus)}` : ""} · ${cost ? `${cost} Grace` : "no cost"}`}
-          pressed={on}
-          disabled={!on && cost > Math.max(0, grace)}
-          onTap={() => setChosen(toggled(chosen, name))}
-        >
-          {text}
-        </Choice>
-      );
-    }),
+    offer: [
+      shown.map(({ stunt: { name, bonus, cost }, text }) => {
+        const on = chosen.includes(name);
+        return (
+          <Choice
+            key={name}
+            name={`${name}${bonus ? ` ${signed(bonus)}` : ""} · ${cost ? `${cost} Grace` : "no cost"}`}
+            pressed={on}
+            disabled={!on && cost > Math.max(0, grace)}
+            onTap={() => setChosen(toggled(chosen, name))}
+          >
+            {text}
+          </Choice>
+        );
+      }),
+      shown.length < all.length && (
+        <Tap key="others" look="quiet" onTap={() => setEvery(true)}>
+          Other stunts
+        </Tap>
+      ),
+    ],
   };
 }

@@ -1,13 +1,23 @@
-import { nameOf } from "../../../game/game";
+import { type Game, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { RollList } from "../../../screens/rolls/RollList";
 import { go } from "../../../ui/router";
+import { among, conditionsOf, TAKEN_OUT } from "../character";
 import { Tap } from "../screens/controls";
 import { compelsOf, sceneName, scenesOf } from "../state";
+import { condition } from "./SheetActions";
 
-/** For storytellers: the scenes, compels and rolls that are in play. */
+export const takenOut = ({ records }: Game) =>
+  records
+    .all("character")
+    .filter(
+      ({ sheet, standing }) => standing === "active" && among(conditionsOf(sheet), TAKEN_OUT),
+    );
+
+/** For storytellers: who is taken out, and the scenes, compels and rolls that are in play. */
 export function Running() {
-  const { game } = usePlay();
+  const play = usePlay();
+  const { game } = play;
   const open = game.records.all("roll").filter(({ state }) => state === "open");
   const link = (path: string, label: string, look?: string) => (
     <Tap key={path} look={look} onTap={() => go(`/play/${path}`)}>
@@ -16,6 +26,12 @@ export function Running() {
   );
   return (
     <>
+      {takenOut(game).map(({ id }) => (
+        <p key={id} class="banner alarm small">
+          <span class="grow">{nameOf(game, id)} is taken out</span>
+          <Tap onTap={() => condition(play, id, TAKEN_OUT, true)}>Back in</Tap>
+        </p>
+      ))}
       <div class="handling">
         {scenesOf(game).map((scene) => link(`scene/${scene.id}`, sceneName(scene)))}
         {link("frame", "New scene", "faint")}

@@ -12,7 +12,7 @@ import { clipped } from "../character";
 import { Code } from "../screens/Code";
 import { Tap, Words } from "../screens/controls";
 import { SceneAspects } from "../screens/SceneAspects";
-import { AT_LARGE, aspectsIn, sceneName } from "../state";
+import { AT_LARGE, aspectsIn, sceneName, sceneOf } from "../state";
 
 // Ids of the least length leave more room in a code.
 const shortId = () => newId().slice(0, 8);
@@ -23,7 +23,15 @@ export function Framing({ scene }: { scene?: WarriorsScene }) {
   const [id] = useState(scene?.id ?? shortId);
   const [typed, setTyped] = useState(scene?.name ?? "");
   const [cast, setCast] = useState<string[]>([]);
-  const people = cardsOf(game).filter(({ id, retired }) => !retired && !scene?.cast.includes(id));
+  const people = cardsOf(game)
+    .filter(({ id, retired }) => !retired && !scene?.cast.includes(id))
+    .map(({ id, name }) => {
+      const present = sceneOf(game, id);
+      return {
+        id,
+        name: present.id === AT_LARGE ? name : `${name} (leaves ${sceneName(present)})`,
+      };
+    });
   async function frame() {
     const action = {
       type: "warriors.framed",
@@ -61,16 +69,29 @@ export function SceneScreen({ scene }: { scene: WarriorsScene }) {
   function add() {
     setTyped("");
     void place(
-      { id: shortId(), name, owner: null, holder: null, free: free ?? 0, boost: false },
+      {
+        id: shortId(),
+        name,
+        owner: null,
+        holder: null,
+        against: null,
+        free: free ?? 0,
+        boost: false,
+      },
       false,
     );
   }
+  async function remove(entries: WarriorsAspect[]) {
+    for (const entry of entries) await place(entry);
+  }
+  const dismiss = (character: string) =>
+    act({ action: { type: "warriors.dismissed", scene: id, character } });
   const end = async () =>
     (await act({ action: { type: "warriors.ended", scene: id } })) && go("/", true);
   return (
     <Screen title={sceneName(scene)} nested>
       {coded && <Code message={{ ...scene, aspects: aspectsIn(scene) }} />}
-      <SceneAspects scene={scene} onRemove={place} />
+      <SceneAspects scene={scene} onRemove={remove} />
       <Words label="New aspect" value={typed} onChange={setTyped} />
       {name && (
         <div class="places">
@@ -87,13 +108,25 @@ export function SceneScreen({ scene }: { scene: WarriorsScene }) {
           </Tap>
         ))}
       </div>
+      {id !== AT_LARGE && scene.cast.length > 0 && (
+        <details>
+          <summary>Someone leaves the scene</summary>
+          <div class="places">
+            {scene.cast.map((one) => (
+              <Tap key={one} onTap={() => dismiss(one)}>
+                {nameOf(game, one)} leaves
+              </Tap>
+            ))}
+          </div>
+        </details>
+      )}
       <hr />
       <div class="handling">
         {id !== AT_LARGE && <Tap onTap={() => go(`/play/frame/${id}`)}>Bring people in</Tap>}
         <Tap onTap={() => setCoded(!coded)}>{coded ? "Hide code" : "Show code"}</Tap>
         <Confirmed
           label="End the scene"
-          warning="Its aspects, boosts and Stress go, and hostile invokes are paid out."
+          warning="Its aspects, boosts and Stress go, the taken out are back, and hostile invokes are paid out."
           onConfirm={end}
         />
       </div>

@@ -6,6 +6,7 @@ import { Asking } from "../../../storyteller/Asking";
 import { screenAt } from "../../../ui/router";
 import { exchangeIn, system as warriors } from "..";
 import { difference } from "../aftermath";
+import { skillsOf } from "../character";
 import { peopleIn } from "../moves";
 import { Code } from "../screens/Code";
 import { needs, RollBody } from "../screens/RollScreen";
@@ -13,8 +14,9 @@ import { standing } from "../standing";
 import { compelsOf, exchangeOf, sceneById } from "../state";
 import { titleOf } from "../wording";
 import { Compelling, Offered } from "./Compelling";
-import { Running } from "./Running";
+import { Running, takenOut } from "./Running";
 import { Framing, SceneScreen } from "./Scenes";
+import { SheetActions } from "./SheetActions";
 
 export const system: StorytellersSystem = {
   ...warriors,
@@ -25,7 +27,10 @@ export const system: StorytellersSystem = {
       <RollBody exchange={exchangeIn(roll)} now={standing(exchangeIn(roll))} by={null} />
     </>
   ),
+  Actions: SheetActions,
   Running,
+  // A beaten NPC is listed too, but nobody is waiting on it.
+  emergencies: (game) => takenOut(game).filter(({ sheet }) => !sheet.npc).length,
   awaitsMove(game, roll) {
     const exchange = exchangeIn(roll);
     const now = standing(exchange);
@@ -47,7 +52,11 @@ function screen({ game }: Play, address: URL) {
   const compel = compelsOf(game).find(({ offer }) => offer.id === id);
   if (screen === "asks" && !id) {
     return (
-      <Asking label="Difficulty" requestFor={(skill, difficulty) => ({ skill, difficulty })} />
+      <Asking
+        label="Difficulty"
+        traitsOf={skillsOf}
+        requestFor={(skill, difficulty) => ({ skill, difficulty })}
+      />
     );
   }
   const exchange = screen === "code" && exchangeOf(game, id);
