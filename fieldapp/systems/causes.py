@@ -22,7 +22,6 @@ Cause = Literal[
     "retired",
     "after-scene",
     "overtaken",
-    "round-ahead",
     # Play has left something to settle.
     "not-mended",
     "called-off",

@@ -1813,7 +1813,6 @@ export interface FlagRecord {
         | "retired"
         | "after-scene"
         | "overtaken"
-        | "round-ahead"
         | "not-mended"
         | "called-off"
         | "overspent"

@@ -38,7 +38,8 @@ def test_with_no_room_to_write_a_phone_says_so_and_sends_its_outbox_later(table,
 
     lucia, blood = seated(phone, server, table, LUCIA), table.lucia.pool("Blood")
     until(lambda: any(one["ready"] for one in table.head.all("phone")))
-    button(lucia, "Spend Blood").scroll_into_view_if_needed()
+    # A tap that has to wait for the guard may scroll, so the waiting is done first.
+    button(lucia, "Spend Blood").tap(trial=True)
     place = button(lucia, "Spend Blood").bounding_box()
     # The system refuses every write past a file's first page.
     usual = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)

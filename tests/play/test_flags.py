@@ -100,13 +100,10 @@ def test_in_warriors_an_ended_effect_and_a_dropped_stunt_are_good_for_a_while(ap
     assert causes(band.head) == [("not-on-sheet", 1), ("old-figures", 2)]
 
 
-def test_in_covenant_a_made_up_effect_is_flagged_and_a_round_called_late_is_withdrawn(app):
+def test_in_covenant_a_made_up_effect_is_flagged(app):
     chase = chases.Chase(app).laid()
     lucky = {"factors": [{"source": "effect", "name": "Lucky", "by": 1}]}
-    ahead = chase.move(chases.JUNO, chases.MARKET, terms=lucky) | {"round": 2}
-    chase.juno.send("covenant.bid", **ahead)
-    assert causes(chase.fm) == [("not-on-sheet", 1), ("round-ahead", 1)]
-    chase.fm.do("covenant.round", scene=chases.SCENE["id"], round=2)
+    chase.juno.send("covenant.bid", **chase.move(chases.JUNO, chases.MARKET, terms=lucky))
     assert causes(chase.fm) == [("not-on-sheet", 1)]
 
 

@@ -297,7 +297,6 @@ def test_an_honest_night_raises_few_flags(app, kind, seed):
     night.play()
     assert sql(app, "SELECT code FROM events WHERE status = 'quarantined'") == []
     assert len(night.table.head.all("roll")) > 50
-    # Those that were withdrawn count too, unless they only waited for another phone.
-    raised = sql(app, "SELECT cause, text FROM flags WHERE cause != 'round-ahead'")
+    # Those that were withdrawn count too.
+    raised = sql(app, "SELECT cause, text FROM flags")
     assert len(raised) <= MOST_FLAGS, raised
-    assert "round-ahead" not in {flag["cause"] for flag in night.table.head.all("flag")}

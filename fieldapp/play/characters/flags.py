@@ -13,7 +13,7 @@ from fieldapp.systems.causes import Cause
 # How many different sentences one flag keeps. It still counts the rest.
 LINES = 10
 # These describe a state, so only the latest sentence is true.
-_STATES: tuple[Cause, ...] = ("overspent", "overfull", "round-ahead")
+_STATES: tuple[Cause, ...] = ("overspent", "overfull")
 
 
 def raise_flag(entry: Entry, doubt: Doubt, held_event: str | None = None) -> str:

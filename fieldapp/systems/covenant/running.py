@@ -44,11 +44,8 @@ def lay(table: Table, action: CovenantLaid) -> None:
             pieces.put_figure(table, figure.model_copy(update={"area": 0}))
     if same:
         scene = scene.model_copy(update={"edition": same.edition + 1, "round": same.round})
-    else:
-        if (chapter := pieces.chapter_of(table)).number > 1:
-            table.put(pieces.CHAPTER, with_scene(chapter, scene.id))
-        if running:
-            table.withdraw("round-ahead", running.id)
+    elif (chapter := pieces.chapter_of(table)).number > 1:
+        table.put(pieces.CHAPTER, with_scene(chapter, scene.id))
     table.put(pieces.SCENE, scene)
 
 
@@ -60,8 +57,6 @@ def begin_round(table: Table, action: CovenantRoundBegun) -> None:
         table.doubt("after-scene", text, topic="")
     elif action.round > scene.round:
         table.put(pieces.SCENE, scene.model_copy(update={"round": action.round}))
-        if all(figure.round <= action.round for figure in pieces.figures(table)):
-            table.withdraw("round-ahead", scene.id)
 
 
 @applies(CovenantEnded)
@@ -76,7 +71,6 @@ def end(table: Table, action: CovenantEnded) -> None:
         table.doubt("after-scene", text, topic="")
     else:
         table.put(pieces.SCENE, None)
-        table.withdraw("round-ahead", action.scene or "")
         table.put(pieces.SET_ASIDE, None)
     for figure in pieces.figures(table):
         if not goes_on:

@@ -124,15 +124,8 @@ def change(table: Table, action: CovenantChanged) -> None:
 
 
 def _in_turn(table: Table, action: Turn) -> CovenantFigure:
-    """With no signal, a player begins the round that the FM has called aloud."""
-    figure, scene = pieces.figure_of(table, action.character), pieces.scene_of(table)
-    called = scene.round if scene else 1
-    if action.round > max(called, figure.round):
-        text = f"{table.sheet(action.character).name} began round {action.round}, "
-        text += f"and the server is at round {called}. "
-        text += "If the FM has called it, this goes when their phone has a signal."
-        table.doubt("round-ahead", text, action.character, topic=action.scene or "")
-    return in_round(figure, action.round)
+    """With no signal, a player begins the round that the FM has called aloud, so it is no fault."""
+    return in_round(pieces.figure_of(table, action.character), action.round)
 
 
 def _passenger(table: Table, action: CovenantBidMade) -> CovenantFigure | None:

@@ -24,7 +24,6 @@ const CAUSES: Record<NonNullable<FlagRecord["cause"]>, string> = {
   retired: "Retired characters in play",
   "after-scene": "After the scene had ended",
   overtaken: "Overtaken by other play",
-  "round-ahead": "Ahead of the round",
   "not-mended": "Rulings that left something as it was",
   "called-off": "Challenges called off",
   overspent: "Overspent",

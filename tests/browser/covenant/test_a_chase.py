@@ -334,3 +334,11 @@ def test_the_scene_and_effects_bear_on_a_bid_and_a_receipt_shows_a_stale_sheet(
     expect(
         fm.get_by_text("This phone gets Success, costing 22. Their sheet differs")
     ).to_be_visible()
+
+
+def test_the_fm_sees_who_is_in_a_round_that_has_not_been_called(table, fm):
+    table.laid().juno.do("covenant.changed", **table.turn(JUNO) | {"round": 2}, change={})
+    link(fm, starting("Docks"))
+    expect(fm.get_by_text("Juno has begun round 2")).to_be_visible()
+    tap(fm, "Next round")
+    expect(fm.get_by_text("has begun round")).to_have_count(0)

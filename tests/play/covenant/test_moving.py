@@ -197,24 +197,19 @@ def test_two_storytellers_skip_no_round_and_end_no_later_scene(chase):
     assert [pieces(chase.juno)["scene"][key] for key in ("id", "round")] == ["next-scene", 1]
 
 
-def test_a_round_that_the_fm_never_called_is_flagged_once(chase):
+def test_a_player_who_begins_the_next_round_may_move_again(chase):
     chase.set(JUNO, stopped=True)
     ahead = chase.turn(JUNO) | {"round": 2}
-    assert chase.juno.send(CHANGED, **ahead, change={})["status"] == "flagged"
+    chase.juno.do(CHANGED, **ahead, change={})
     chase.juno.do(BID, **chase.move(JUNO, MARKET) | ahead)
 
 
-@pytest.mark.parametrize("then", ["round", "end", "new scene"])
-def test_a_round_that_the_fm_called_with_no_signal_leaves_no_flag(chase, then):
+def test_a_round_that_the_fm_called_with_no_signal_raises_no_flag(chase):
     for player, name in ((chase.juno, JUNO), (chase.kestrel, KESTREL)):
-        player.send(BID, **chase.move(name, MARKET) | {"round": 2})
-    action, fields = {
-        "round": ("covenant.round", {"scene": SCENE["id"], "round": 2}),
-        "end": ("covenant.ended", {"scene": SCENE["id"], "period": "scene"}),
-        "new scene": ("covenant.laid", {"scene": SCENE | {"id": "next-scene"}}),
-    }[then]
-    chase.fm.send(action, **fields)
-    assert "round-ahead" not in [flag["cause"] for flag in chase.fm.all("flag")]
+        player.do(BID, **chase.move(name, MARKET) | {"round": 2})
+    assert chase.fm.flags() == []
+    chase.fm.do("covenant.round", scene=SCENE["id"], round=2)
+    assert chase.fm.flags() == [] and chase.figure(JUNO)["round"] == 2
 
 
 @pytest.mark.parametrize(

@@ -30,8 +30,8 @@ export function Verdict({ roll }: { roll: Roll }) {
   );
   return (
     <Screen title={headline(game, roll, own?.id ?? null)} nested focused dock={dock}>
-      <Rulings roll={roll} />
       {call?.open && <CallState call={call} />}
+      <Rulings roll={roll} />
       <div class={roll.rulings.length > 0 ? "verdict stack ruled" : "verdict stack"}>
         {receipt ? (
           <>

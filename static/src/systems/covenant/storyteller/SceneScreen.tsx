@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { cardsOf } from "../../../game/game";
+import { cardsOf, nameOf } from "../../../game/game";
 import { usePlay } from "../../../game/play";
 import { Screen } from "../../../screens/frame/Screen";
 import { Confirmed } from "../../../ui/Confirmed";
@@ -22,6 +22,7 @@ export function SceneScreen() {
     .sort(
       (a, b) => Number(!cellOf(a.id)) - Number(!cellOf(b.id)) || ALPHABET.compare(a.name, b.name),
     );
+  const ahead = [...figures.values()].filter(({ round }) => scene && round > scene.round);
   const next = () =>
     scene
       ? act({ action: { type: "covenant.round", scene: scene.id, round: scene.round + 1 } })
@@ -41,6 +42,11 @@ export function SceneScreen() {
       {scene && (
         <SceneMap scene={scene} here={here} onTap={(cell) => setHere(cell === here ? 0 : cell)} />
       )}
+      {ahead.map(({ character, round }) => (
+        <p key={character} class="banner small">
+          {nameOf(game, character)} has begun round {round}, which this phone has not heard called.
+        </p>
+      ))}
       <div class="handling">
         {scene && (
           <a class="button" href="/play/layout">
