@@ -49,7 +49,7 @@ def test_a_scene_a_compel_and_an_attack_in_warriors(upgraded, phone):
     scan(tamar, codes["scene"])
     expect(tamar.get_by_role("region", name="Scene")).to_contain_text("Rising Water")
     scan(tamar, codes["compel"])
-    expect(tamar.get_by_text("Nobody is left behind").first).to_be_visible()
+    expect(tamar.get_by_role("region", name="Incoming")).to_contain_text("Nobody is left behind")
     expect(button(tamar, re.compile("^Refuse"))).to_be_visible()
     tap(joram, "Later")  # He has a roll to finish.
     scan(joram, codes["attack"])

@@ -44,7 +44,7 @@ class WarriorsScene(Value):
     aspects: list[WarriorsAspect] = Field(default_factory=list)
     spent: dict[Key, int] = Field(default_factory=dict)
     owed: dict[Key, int] = Field(default_factory=dict)
-    involved: list[Id] = Field(default_factory=list)
+    involved: list[Id] = Field(default=[])
 
 
 class WarriorsOffer(Value):
