@@ -18,6 +18,7 @@ export class Phone {
    */
   ready: boolean | null = null;
   private readonly listeners = new Set<(change: Change) => void>();
+  private unfinished = 0;
   private turn: Promise<unknown> = Promise.resolve();
   private syncing: Promise<void> | null = null;
   private again = false;
@@ -63,9 +64,9 @@ export class Phone {
     });
   }
 
-  /** Resolves once everything asked of the storage so far is done, or has failed. */
-  stored(): Promise<unknown> {
-    return this.turn;
+  /** Resolves once all that has been asked of the storage is done. Undefined if it already is. */
+  stored(): Promise<unknown> | undefined {
+    return this.unfinished > 0 ? this.turn : undefined;
   }
 
   /** Stops showing why these events were refused, now that the player has read it. */
@@ -201,7 +202,8 @@ export class Phone {
     const done = this.turn.then(work).then((change) => {
       for (const listener of [...this.listeners]) listener(change);
     });
-    this.turn = done.catch(() => {});
+    this.unfinished++;
+    this.turn = done.catch(() => {}).then(() => this.unfinished--);
     return done;
   }
 }

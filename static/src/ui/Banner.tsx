@@ -15,11 +15,16 @@ function measure(): void {
 export function Banner({ children }: { children: ComponentChildren }) {
   const strip = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const watching = new ResizeObserver(measure);
+    // Most are always empty, and measuring those would slow every change of screen.
+    let used = false;
+    const watching = new ResizeObserver(([change]) => {
+      used ||= Boolean(change?.contentRect.height);
+      if (used) measure();
+    });
     if (strip.current) watching.observe(strip.current);
     return () => {
       watching.disconnect();
-      requestAnimationFrame(measure);
+      if (used) requestAnimationFrame(measure);
     };
   }, []);
   return (

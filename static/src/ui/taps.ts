@@ -5,6 +5,7 @@
 const GUARD_MS = 400;
 // Storage that hangs must not leave a dead spot on the screen.
 const LONGEST_STORING_MS = 5000;
+const QUICKER_THAN_A_FINGER_MS = 30;
 const CONTROLS = "button, a, summary, label.tick, label.button, [type=checkbox], [type=radio]";
 
 export interface Point {
@@ -68,8 +69,17 @@ export function guardTaps(whenStored = stored): void {
     if (!control || event.detail === 0) return;
     const until = guardTime();
     if (control.closest("[data-repeats]")) return shieldOnceMoved(control, event, until);
-    suspend(control, until);
-    shield(event, until);
+    const close = () => {
+      suspend(control, until);
+      shield(event, until);
+    };
+    // Closing costs a frame. A tap that stores something shares it with the result, if that is quick.
+    const afterHandler = () => {
+      const storing = stored();
+      if (storing) void Promise.race([storing, pause(QUICKER_THAN_A_FINGER_MS)]).then(close);
+      else close();
+    };
+    control.addEventListener("click", afterHandler, { once: true });
   };
   addEventListener("click", guard, true);
 }
