@@ -161,6 +161,7 @@ def test_a_facing_pad_looks_the_same_whatever_was_picked(page):
         show_pad(page, "Fingers")
         button(keys(page, "Other hand"), hand).tap()
         expect(keys(page, "Other hand")).to_have_count(0)
+        expect(page.locator("[data-suspended]")).to_have_count(0)
         covered.add(page.locator("#app").inner_html())
     assert len(covered) == 1
     expect(page.locator(".seat.far")).to_have_css("transform", "matrix(-1, 0, 0, -1, 0, 0)")

@@ -231,6 +231,8 @@ ROUTES = {
             " POST /desk/erase/player",
             " POST /desk/erase/game",
             " POST /desk/backups",
+            " GET /desk/backups/<name>/restore",
+            " POST /desk/backups/<name>/restore",
         ],
         HEADS,
     ),

@@ -21,6 +21,7 @@ def _run(code, arguments, env, cwd, streams):
         os.dup2(stream.fileno(), number)
         stream.close()
     sys.stdin = os.fdopen(0, encoding="utf-8", closefd=False)
+    sys.stdin.buffer.raw.name = "<stdin>"
     sys.stdout = os.fdopen(1, "w", encoding="utf-8", closefd=False)
     sys.stderr = os.fdopen(2, "w", buffering=1, errors="backslashreplace", closefd=False)
     os.environ.clear()

@@ -29,7 +29,7 @@ export async function commit(
   try {
     return await store(storage, game, deed, at, latest);
   } catch (error) {
-    if (latest === undefined || (error as Error).name !== "ConstraintError") throw error;
+    if (latest === undefined) throw error;
     return store(storage, game, deed, at);
   }
 }

@@ -79,7 +79,9 @@ export function guardTaps(whenStored = stored): void {
       if (storing) void Promise.race([storing, pause(QUICKER_THAN_A_FINGER_MS)]).then(close);
       else close();
     };
-    control.addEventListener("click", afterHandler, { once: true });
+    // The timer is for a tap that is stopped before it reaches the control.
+    const handled = new Promise((done) => control.addEventListener("click", done, { once: true }));
+    void Promise.race([handled, pause(0)]).then(afterHandler);
   };
   addEventListener("click", guard, true);
 }
