@@ -1,14 +1,16 @@
 import pytest
 
 from tests.support.crowds import until
-from tests.support.double_taps import double_every_tap
+from tests.support.double_taps import every_tap_doubled
 from tests.support.screens import ready, seated
 from tests.support.tables import LUCIA, SOREN
 
 
 @pytest.fixture(autouse=True)
-def _double_taps(monkeypatch):
-    double_every_tap(monkeypatch)
+def _double_taps(monkeypatch, tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    with every_tap_doubled(monkeypatch, (own if worker_id == "master" else own.parent) / "doubled"):
+        yield
 
 
 @pytest.fixture

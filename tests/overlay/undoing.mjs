@@ -36,19 +36,22 @@ function stateOf(game) {
 
 /** Plays one new roll until it has a verdict, and a little beyond, as when a hit is absorbed. */
 async function makeRoll() {
-  const earlier = new Set(seat.game.records.of("roll").keys());
+  let { game } = seat;
+  const earlier = new Set(game.records.of("roll").keys());
+  const isSettled = () => game.records.of("roll").get(id)?.outcome;
   let id;
   for (let tries = 0, beyond = 0; tries < 400 && beyond < 30; tries++) {
-    const action = rolling.next(seat.game);
+    const action = rolling.next(game);
     const ours = action && !earlier.has(action.roll) && action.roll === (id ?? action.roll);
     if (ours && !action.also?.length) {
       id = action.roll;
       await phone.act({ action });
       if (action.type.startsWith("challenge.")) await phone.sync();
+      game = seat.game;
     }
-    if (seat.game.records.of("roll").get(id)?.outcome) beyond++;
+    if (isSettled()) beyond++;
   }
-  return seat.game.records.of("roll").get(id)?.outcome && id;
+  return isSettled() && id;
 }
 
 async function rule(roll, decision) {

@@ -6,6 +6,16 @@ import os
 import pytest
 
 MOST_WORKERS = 8
+# Tests of how the server is installed and hosted, most of which need other programs.
+HOSTING = (
+    "tests/deploy/",
+    "tests/faults/test_killing.py",
+    "tests/faults/test_losing_the_server.py",
+    "tests/faults/test_outages.py",
+    "tests/server/test_venue.py",
+    "tests/server/test_workers.py",
+    "tests/browser/test_https.py",
+)
 
 
 def pytest_addoption(parser):
@@ -15,8 +25,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """Two for each core, since a browser test often waits. Named paths are run in one process."""
-    named = config.args_source is pytest.Config.ArgsSource.ARGS
-    return 0 if named else min(MOST_WORKERS, 2 * (os.cpu_count() or 1))
+    return 0 if _names_paths(config) else min(MOST_WORKERS, 2 * (os.cpu_count() or 1))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -24,14 +33,26 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if "playwright" in item.fixturenames:
             item.add_marker("browser")
+        if item.nodeid.startswith(HOSTING) or _database_of(item) == "postgresql":
+            item.add_marker("hosting")
     if not os.environ.get("FIELDAPP_PUBLIC_SAMPLES"):
-        config.hook.pytest_deselected(items=list(filter(_needs_public_samples, items)))
-        items[:] = [item for item in items if not _needs_public_samples(item)]
+        _deselect(config, items, "public_samples")
+    if not (_names_paths(config) or config.option.markexpr or config.option.keyword):
+        _deselect(config, items, "hosting")
     gc.freeze()  # Or every full collection walks all that has been imported.
 
 
-def _needs_public_samples(item):
-    return item.get_closest_marker("public_samples") is not None
+def _names_paths(config):
+    return config.args_source is pytest.Config.ArgsSource.ARGS
+
+
+def _database_of(item):
+    return item.callspec.params.get("database_url") if hasattr(item, "callspec") else None
+
+
+def _deselect(config, items, marker):
+    config.hook.pytest_deselected(items=[one for one in items if one.get_closest_marker(marker)])
+    items[:] = [one for one in items if not one.get_closest_marker(marker)]
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)

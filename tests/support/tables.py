@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shutil
 
 import pytest
 
@@ -199,9 +200,19 @@ def close(app):
         db.engine.dispose()
 
 
+@pytest.fixture(scope="session")
+def empty_data(tmp_path_factory):
+    """A data folder with no game. Copying it is quicker than running the migrations again."""
+    folder = tmp_path_factory.mktemp("empty") / "data"
+    close(create_app(Settings(data=folder)))
+    return folder
+
+
 @pytest.fixture
-def app(tmp_path, database_url):
+def app(tmp_path, database_url, empty_data):
     """It shares its data folder with the `fieldapp` and `server` fixtures."""
+    if not database_url and not (tmp_path / "data").exists():
+        shutil.copytree(empty_data, tmp_path / "data")
     app = create_app(Settings(data=tmp_path / "data", database_url=database_url))
     app.testing = True
     yield app
