@@ -17,7 +17,7 @@ def until(condition):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never came about."
-        time.sleep(0.02)
+        time.sleep(0.1)  # Most conditions cost a sync.
     return result
 
 

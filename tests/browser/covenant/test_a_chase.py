@@ -288,8 +288,13 @@ def test_offline_moves_are_kept_checked_by_receipt_and_left_for_the_fm_to_settle
     link(fm, starting("Docks"))
     tap(fm, "Next round", "Back")
 
+    # The flags depend on the order, so no phone's own retry may get in first.
+    for page in (juno, kestrel):
+        page.context.set_offline(True)
     server.start()
-    reconnect(fm, juno, kestrel)
+    for page in (fm, juno, kestrel):
+        page.context.set_offline(False)
+        reconnect(page)
     expect(juno.get_by_text("Upheld: it goes ahead")).to_be_visible()
     tap(juno, "Done")
     expect(area(juno, "Wreck")).to_contain_text(JUNO)
