@@ -1,4 +1,5 @@
 import type { RollRecord, Ruling } from "../api";
+import { standingRuling } from "./overlay/consequences";
 
 export type Ruled = Ruling["decision"] | "take-back";
 
@@ -24,10 +25,7 @@ export const TRUST: Record<NonNullable<RollRecord["trust"]>, string> = {
 
 /** The last decision counts, and speaks of the original verdict. A reroll leaves no verdict. */
 export function goesAhead({ outcome, rulings }: RollRecord): boolean | null {
-  const decision = rulings
-    .map((ruling) => ruling.decision)
-    .filter((one) => one !== "defer")
-    .at(-1);
+  const decision = standingRuling({ rulings })?.decision;
   if (!outcome || decision === "reroll") return null;
   return outcome.succeeded !== (decision === "overturn");
 }

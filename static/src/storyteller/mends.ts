@@ -41,6 +41,7 @@ export function linesFor(
   const shared = decision === "reroll" && !again && othersStand(game, roll);
   const optional = ({ when }: Due) => when === "either" && (decision === "overturn" || shared);
   const offered = all.filter((one) => optional(one) || one.in_force !== implied(one, decision));
+  if (offered.length === 0) return [];
   // A change may fit only once another has been undone, so they are tried out on a copy.
   const copy = { ...game, records: game.records.copy(), unsent: new Set<string>() };
   const mends = offered.map(({ id, in_force }) => ({ id, in_force: !in_force, anyway: false }));
