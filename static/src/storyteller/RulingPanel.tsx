@@ -147,7 +147,7 @@ function Reasons({
         </fieldset>
       )}
       {lines.length === 0 && (decision === "overturn" || decision === "reroll") && (
-        <p class="small muted">This changes no sheet and nothing in the scene.</p>
+        <p class="small muted">There is nothing to undo or apply now.</p>
       )}
       <div class="row spread">
         <h2 class="caption">Why? Players will read it</h2>
