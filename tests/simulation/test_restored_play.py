@@ -143,6 +143,19 @@ def test_an_erasure_is_made_again_unasked_by_the_first_phone_that_knows_of_it(ve
     assert "erasure" not in venue.desk.get("/desk/backups").text
 
 
+def test_texts_that_were_emptied_by_hand_before_an_erasure_stay_empty(venue):
+    table = venue.backed_up(Table)
+    lucia, allergy = table.lucia.character, {"name": "Allergy", "text": "Wasps"}
+    table.head.do("sheet.edited", character=lucia, edit={"notes": "Diabetic", "fields": [allergy]})
+    venue.back_up()
+    emptied = {"notes": "", "fields": [allergy | {"text": ""}], "was": {"notes": "Diabetic"}}
+    venue.at_the_desk(type="sheet.edited", character=lucia, edit=emptied)
+    erase_lucias_player(venue, table)
+    venue.comes_back_the_same(table.head, table.storyteller)
+    assert "Diabetic" not in everything_stored(venue.app)
+    assert "Wasps" not in everything_stored(venue.app)
+
+
 def test_an_erasure_outlives_a_restore_on_the_same_machine_with_no_phone(venue):
     table = venue.backed_up(Table)
     erase_lucias_player(venue, table)
@@ -255,6 +268,15 @@ def test_a_guest_who_comes_back_first_is_offered_the_lines_of_sheets_imported_si
     assert "Sailing" not in str(venue.moved(guest).me)
     venue.return_phones(table.head, table.storyteller)
     assert [line["name"] for line in guest.me["template"]] == ["Sailing"]
+
+
+def test_a_guest_who_is_in_the_backup_keeps_the_lines_that_they_were_offered(venue):
+    table = venue.backed_up(Table)
+    table.walk_in()
+    venue.imports("Name,Sailing\n" + "".join(f"Sailor {number},2\n" for number in range(20)))
+    venue.back_up()
+    spend(table.lucia, 1)
+    venue.comes_back_the_same(table.head, table.storyteller)
 
 
 def go_on_with(venue, *players):

@@ -112,8 +112,11 @@ def _erase_events(
 
 
 def _without(words: dict[str, Any], gone: _Texts) -> dict[str, Any]:
-    left = {key: value for key, value in words.items() if key not in gone.singles}
-    left["fields"] = [one for one in words["fields"] if name_key(one["name"]) not in gone.fields]
+    """An edit that emptied a text still does so, or its replay would leave the backup's text."""
+    left = {key: value for key, value in words.items() if key not in gone.singles or value == ""}
+    left["fields"] = [
+        one for one in words["fields"] if not (one["text"] and name_key(one["name"]) in gone.fields)
+    ]
     if "was" in words:
         left["was"] = _without(words["was"], gone)
     return left

@@ -69,8 +69,7 @@ def _step(game: Game) -> set[str]:
             break
         lost_lines.settle(row, "replayed")
         if isinstance(line, Joined):
-            # It may have come back sooner, and been shown the game as the backup had it.
-            devices.republish(game, readmission.enrol_unclaimed(game, line))
+            _join(game, line)
             continue
         if line.type == "call.made":
             _take_back_if_early(game, line.action["call"])
@@ -82,6 +81,13 @@ def _step(game: Game) -> set[str]:
         last = line
     _retry(game, arrived, last)
     return named
+
+
+def _join(game: Game, line: Joined) -> None:
+    device = readmission.enrol_unclaimed(game, line)
+    if (device.position or 0) > recovery.load(game).position:
+        # It may have come back sooner, and been shown the game as the backup had it.
+        devices.republish(game, device)
 
 
 def _past(game: Game, line: Played) -> replaying.Past:
