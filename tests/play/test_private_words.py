@@ -101,21 +101,28 @@ def test_only_its_readers_hear_a_message_and_only_storytellers_a_note_or_a_group
 def test_they_are_erased_only_if_ticked_and_a_message_that_others_got_stays(app, table):
     lucia, head = table.lucia, table.head
     assert "private_words" not in head.client.get(f"/desk/erase?character={lucia.character}").text
-    noted(table, lucia, "QQ-note"), noted(table, table.soren, "Kept")
-    read(lucia, sent(table, lucia, text="QQ-message"), text="QQ-message")
-    read(lucia, new_id(), text="QQ-scanned")
+    noted(table, lucia, "QQ~note"), noted(table, table.soren, "Kept")
+    read(lucia, sent(table, lucia, text="QQ~message"), text="QQ~message")
+    read(lucia, new_id(), text="QQ~scanned")
     sent(table, lucia, table.soren, text="Shared")
     assert "<li>Storytellers&#39; notes on them." in erase_at_the_desk(table, lucia.character)
-    assert texts(lucia) == ["QQ-message", "QQ-scanned", "Shared"]
+    assert texts(lucia) == ["QQ~message", "QQ~scanned", "Shared"]
 
     page = erase_at_the_desk(table, lucia.character, private_words="on")
     assert "<li>Storytellers&#39; notes" not in page and "that others also got" in page
     assert (texts(lucia), texts(head, "sent-message")) == (["Shared"], ["Shared"])
     assert texts(head, "note") == ["Kept"]
-    assert b"QQ-" not in on_disk(app)
+    assert b"QQ~" not in on_disk(app)
     erase_at_the_desk(table, lucia.character)
     for phone in (head, lucia):
         assert len(phone.get("erasure", lucia.character)["events"]) == 2
+
+
+def test_a_scanned_message_that_is_read_after_its_erasure_is_not_stored_again(app, table):
+    message = sent(table, table.lucia, text="QQ~message")
+    erase_at_the_desk(table, table.lucia.character, private_words="on")
+    assert read(table.lucia, message, text="QQ~message")["status"] == "applied"
+    assert b"QQ~" not in on_disk(app)
 
 
 def test_an_export_holds_them(table, fieldapp):

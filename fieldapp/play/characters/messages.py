@@ -56,6 +56,8 @@ def note_reading(entry: Entry, action: MessageRead) -> None:
     check_plays(entry.sender, action.character)
     game, character = entry.game, characters.by_id(entry.game, action.character).id
     sent = _find(game, action.message)
+    if sent and not sent.text:
+        entry.erased.add("text")
     if not sent:
         _read_early(entry, action)
     elif character not in sent.read:

@@ -37,6 +37,8 @@ class Entry:
     doubts: list[Doubt] = field(default_factory=list)
     # The quarantined actions that it has let through.
     accepted: list[Action] = field(default_factory=list)
+    # Its action's texts that were erased while it waited for signal. They are logged empty.
+    erased: set[str] = field(default_factory=set)
 
     @property
     def now(self) -> int:

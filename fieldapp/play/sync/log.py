@@ -147,6 +147,8 @@ def _log(
     number: int | None,
 ) -> events.Logged:
     quarantine.raise_all(entry, entry.doubts)
+    if entry.erased:
+        action = action.model_copy(update=dict.fromkeys(entry.erased, ""))
     apart = set(action.WORDS)
     figures = action.model_dump_json(exclude=apart)
     words = action.model_dump_json(include=apart) if apart else "{}"
