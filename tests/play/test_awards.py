@@ -39,6 +39,19 @@ def test_those_who_attended_get_it_once_even_if_their_check_in_arrives_late(tabl
     assert experience(lucia, soren, thorne) == [(4, 4), (3, 3), (3, 3)]
 
 
+def test_a_check_in_that_was_made_during_the_last_night_does_not_count_for_tonight(table):
+    head, lucia, soren = table.head, table.lucia, table.soren
+    head.sync(head.event("night.closed", night=1) | {"at": 100})
+    head.do("night.begun", night=2)
+    for who, at in ((lucia, 99), (soren, 101)):
+        action = {"character": who.character, "attendance": "in", "night": 1}
+        table.storyteller.sync(table.storyteller.event("attendance.marked", **action) | {"at": at})
+    head.do("night.closed", night=2, award=AWARD)
+    assert experience(lucia, soren) == [None, (3, 3)]
+    [flag] = head.flags()
+    assert "Night 1 is not open." in flag
+
+
 def test_grace_goes_to_the_track_whatever_a_sheet_calls_it_and_leaves_the_refresh(app):
     band = Band(app)
     fate = {"drop_pools": ["Grace"], "pools": [{"name": "Fate Points", "current": 2, "max": 2}]}

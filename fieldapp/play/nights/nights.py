@@ -25,6 +25,8 @@ from fieldapp.words import t
 def mark_attendance(entry: Entry, action: AttendanceMarked) -> None:
     """Between nights a check-in waits for the next night, and a check-out counts for the last."""
     character, night = characters.involved(entry, action.character), _tonight(entry.game)
+    if _is_of_a_past_night(entry, action):
+        raise Refusal("conflict", t("Night {number} is not open.", number=action.night or 0))
     others = [one for one in night.arrivals if one.character != character.id]
     has_arrived = others != night.arrivals
     if action.attendance == "in" and night.closed is not None and action.night != night.number:
@@ -39,6 +41,12 @@ def mark_attendance(entry: Entry, action: AttendanceMarked) -> None:
     if night.award and not character.attendance and action.night == night.number:
         awards.give(entry, character, night.award)  # Their check-in has come late.
     _check(entry, character, action.attendance)
+
+
+def _is_of_a_past_night(entry: Entry, action: AttendanceMarked) -> bool:
+    """A phone that has not heard of the new night names the last one, but may mean tonight."""
+    past = (Night.model_validate(night) for night in entry.game.nights[:-1])
+    return any(one.number == action.night and entry.now < (one.closed or 0) for one in past)
 
 
 def _check(entry: Entry, character: Character, attendance: Attendance) -> None:
