@@ -29,6 +29,7 @@ def tags() -> list[str]:
     return [ENGLISH, *sorted(file.stem.replace("_", "-") for file in CATALOGUES.glob("*.po"))]
 
 
+@cache
 def names() -> dict[str, str]:
     """Each language's own name for itself, by its tag. It loads 10 MB of Babel's data."""
     own = {tag: Locale.parse(tag, sep="-").display_name or tag for tag in tags()}

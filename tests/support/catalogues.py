@@ -10,6 +10,7 @@ from fieldapp.words import CONTEXT_ENDS
 
 def _forget_catalogues():
     languages.tags.cache_clear()
+    languages.names.cache_clear()
     languages._catalogue.cache_clear()
 
 

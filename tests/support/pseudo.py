@@ -34,6 +34,7 @@ from fieldapp.web import assets, shell
 languages.CATALOGUES = Path({folder!r})
 assets.BUILT = shell.BUILT = Path({folder!r}, "dist")
 languages.tags.cache_clear()
+languages.names.cache_clear()
 languages.format_list = lambda items, *how: (
     {open!r} + format_list([{close!r} + item + {open!r} for item in items], *how) + {close!r}
 )
