@@ -11,6 +11,7 @@ from fieldapp.systems.action import Handlers
 from fieldapp.systems.consequences import Fit
 from fieldapp.systems.handout import Section
 from fieldapp.systems.props import Prop
+from fieldapp.systems.requirements import Grantable
 from fieldapp.systems.sheet import Ceiling, Sheet, Tracked
 from fieldapp.systems.table import Rolled, Shown, Side, Table
 from fieldapp.values import Value
@@ -47,6 +48,9 @@ class System(Protocol):
         """Reads the desk's form of house rules, which is templates/desk/rules/<system>.html."""
 
     def amend(self, rules: Any, change: Any) -> Any: ...
+
+    def grantable(self, rules: Any) -> Mapping[str, Grantable]:
+        """What in these rules a sheet can be granted, by ids that outlast a renaming."""
 
     def check_request(self, request: Any, rules: Any) -> None:
         """Refuses a request that nobody could meet under these rules."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -37,6 +37,13 @@ Requirement = Annotated[NeedsTrait | NeedsGrant | NeedsItem, Field(discriminator
 Requirements = Annotated[list[Requirement], Field(max_length=limits.REQUIREMENTS)]
 
 
+class Grantable(NamedTuple):
+    """What a sheet is granted by listing its name: in this `field`, or with none in any."""
+
+    name: str
+    field: str | None = None
+
+
 def unmet(
     requirements: Sequence[Requirement], name: str, sheet: Sheet, items: Iterable[str] = ()
 ) -> list[Requirement]:
@@ -61,8 +68,24 @@ def lists(field: Detail, name: str) -> bool:
     text, wanted = name_key(field.text), name_key(name)
     if wanted not in text:
         return False
-    for entry in [*text.split("\n"), *re.split(r"[\n,;]", text)]:
-        bare = _REMARKS.sub("", entry.strip())
-        if wanted in (entry.strip(), bare, bare.partition(":")[2].strip()):
-            return True
-    return False
+    return any(_names(entry, wanted) for entry in [*text.split("\n"), *re.split(r"[\n,;]", text)])
+
+
+def relisted(field: Detail, old: str, new: str) -> Detail:
+    """The field, with the new name wherever it `lists` the old one."""
+
+    def renamed(entry: re.Match[str]) -> str:
+        if not _names(name_key(entry[0]), name_key(old)):
+            return entry[0]
+        return re.sub(f"(?i)(.*){re.escape(old)}", lambda found: found[1] + new, entry[0], count=1)
+
+    def in_line(line: re.Match[str]) -> str:
+        whole = renamed(line)
+        return whole if whole != line[0] else re.sub("[^,;]+", renamed, whole)
+
+    return field.model_copy(update={"text": re.sub(".+", in_line, field.text)})
+
+
+def _names(entry: str, wanted: str) -> bool:
+    bare = _REMARKS.sub("", entry.strip())
+    return wanted in (entry.strip(), bare, bare.partition(":")[2].strip())

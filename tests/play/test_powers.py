@@ -129,6 +129,18 @@ def test_a_power_that_its_user_lacks_is_flagged_until_it_is_granted(chronicle):
     assert head.flags() == ["Odile Farrow used Mesmerise, and does not have that power."]
 
 
+def test_a_grant_follows_a_power_that_is_renamed(chronicle):
+    head, bram = chronicle.head, chronicle.bram
+    fields = [{"name": "Powers", "text": "Sneak, command"}, {"name": "Role", "text": "Command"}]
+    head.do("sheet.edited", character=bram.character, edit={"fields": fields})
+    [power] = [one for one in head.game["rules"]["powers"] if one["name"] == "Command"]
+    head.do("rules.changed", change={"power": power | {"name": "Compel"}})
+    texts = [one["text"] for one in bram.get("character", bram.character)["sheet"]["fields"]]
+    assert texts[-2:] == ["Sneak, Compel", "Command"]
+    Challenge(bram, "Compel", chronicle.odile, die(5), RELENT).by("linked")
+    assert head.flags() == []
+
+
 def test_a_fourth_use_in_a_night_is_flagged_and_a_new_night_starts_afresh(chronicle):
     head, bram, odile = chronicle.head, chronicle.bram, chronicle.odile
 

@@ -152,6 +152,16 @@ def test_props_go_on_giving_and_requiring_an_item_that_is_renamed(table):
     tries(table.lucia, door, 4)
 
 
+def test_a_grant_follows_a_prop_that_is_renamed(table):
+    keys = {"name": "Keys", "text": "Doorway, Cellar: door x2 (rusty)\nDoor; The Door"}
+    table.head.do("sheet.edited", character=table.lucia.character, edit={"fields": [keys]})
+    door = written(table, name="Door", requires=[{"kind": "granted"}])
+    door = written(table, door["id"], **door["details"] | {"name": r"Door, \1 Old"})
+    [*_, field] = table.lucia.get("character", table.lucia.character)["sheet"]["fields"]
+    assert field["text"] == "Doorway, Cellar: Door, \\1 Old x2 (rusty)\nDoor, \\1 Old; The Door"
+    tries(table.lucia, door, 4)
+
+
 def test_an_item_that_was_removed_does_not_come_back_when_its_prop_is_reworded(table):
     box = written(table, gives="Key")
     table.head.do("item.removed", item=box["prize"]["id"])

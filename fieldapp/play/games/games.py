@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import bindparam, select
 
-from fieldapp.play.events.actions import PlacesChanged, RulesChanged
+from fieldapp.play.events.actions import PlacesChanged
 from fieldapp.play.events.clock import now, stopped
 from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.ids import new_code, new_id, new_key
@@ -105,12 +105,11 @@ def current_rules(game: Game) -> Rules:
     return rules
 
 
-@applies(RulesChanged)
-def change_rules(entry: Entry, action: RulesChanged) -> None:
-    game, system = entry.game, SYSTEMS[entry.game.system]
-    if not isinstance(action.change, system.RULES_CHANGE):
+def amend_rules(game: Game, change: Value) -> None:
+    system = SYSTEMS[game.system]
+    if not isinstance(change, system.RULES_CHANGE):
         raise Refusal("malformed", t("Those house rules belong to another game system."))
-    _adopt(game, system.amend(current_rules(game), action.change))
+    _adopt(game, system.amend(current_rules(game), change))
 
 
 @applies(PlacesChanged)

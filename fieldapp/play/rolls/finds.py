@@ -3,7 +3,7 @@
 import secrets
 
 from fieldapp import limits
-from fieldapp.play.characters import characters
+from fieldapp.play.characters import characters, grants
 from fieldapp.play.events.actions import PropFound, PropSaved, PropSwitched
 from fieldapp.play.events.entry import Entry, applies
 from fieldapp.play.events.ids import derived_codes
@@ -18,6 +18,7 @@ from fieldapp.refusal import Refusal
 from fieldapp.store.database import db
 from fieldapp.store.models import Affair, Game
 from fieldapp.systems.props import Prop
+from fieldapp.systems.requirements import Grantable, NeedsGrant
 from fieldapp.values import digest, name_key
 from fieldapp.words import number, t, tn
 
@@ -42,6 +43,8 @@ def save(entry: Entry, action: PropSaved) -> None:
     details = _with_present_names(game, known.details, action.details) if known else action.details
     prop = PropRecord(id=id, code=code, version="", on=on, details=details)
     props.store(game, props.with_prize(prop, _prize(entry, known, details.gives)))
+    if known and NeedsGrant() in known.details.requires:
+        grants.follow(entry, Grantable(known.details.name), details.name)
 
 
 def _with_present_names(game: Game, before: Prop, details: Prop) -> Prop:

@@ -13,6 +13,7 @@ from fieldapp.play.characters import (  # noqa: F401
     effects,
     erasing,
     flags,
+    grants,
     messages,
     notes,
     sheets,

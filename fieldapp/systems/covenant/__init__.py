@@ -18,6 +18,7 @@ from fieldapp.systems.covenant.questions import resolve
 from fieldapp.systems.covenant.requests import REQUEST, CovenantRequest, check_request
 from fieldapp.systems.covenant.spreadsheet import SPREAD, columns, draws_in, summary, title_of
 from fieldapp.systems.covenant.terms import CovenantOutcome, CovenantTerms
+from fieldapp.systems.requirements import Grantable
 from fieldapp.systems.table import Rolled, Side, Table
 from fieldapp.words import t
 
@@ -47,6 +48,7 @@ __all__ = [
     "end_night",
     "fit",
     "for_character",
+    "grantable",
     "is_great",
     "is_try_of",
     "last_wound",
@@ -74,6 +76,10 @@ def end_night(table: Table) -> None:
 def shown_to(side: Side, outcome: CovenantOutcome, rules: CovenantRules) -> CovenantOutcome:
     """A bid has no opponent, and so holds nothing to keep from its maker."""
     return outcome
+
+
+def grantable(rules: object) -> dict[str, Grantable]:
+    return {}
 
 
 def last_wound(rules: object, sheet: object) -> str | None:

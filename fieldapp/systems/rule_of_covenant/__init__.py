@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from fieldapp.systems.requirements import Grantable, NeedsGrant
 from fieldapp.systems.rule_of_covenant import (
     fights,
     linked_challenges,
@@ -34,6 +35,7 @@ from fieldapp.systems.rule_of_covenant.house_rules import (
 )
 from fieldapp.systems.rule_of_covenant.modifiers import last_wound
 from fieldapp.systems.rule_of_covenant.paper import for_character, on_every_sheet, rules_card
+from fieldapp.systems.rule_of_covenant.powers import GRANTS
 from fieldapp.systems.rule_of_covenant.props import is_great, is_try_of
 from fieldapp.systems.rule_of_covenant.questions import resolve
 from fieldapp.systems.rule_of_covenant.retests import as_seen
@@ -70,6 +72,7 @@ __all__ = [
     "fit",
     "fix_terms",
     "for_character",
+    "grantable",
     "is_great",
     "is_try_of",
     "judge",
@@ -103,6 +106,13 @@ def end_night(table: Table) -> None:
     linked_challenges.end_night(table)
     fights.end_night(table)
     uses.end_night(table)
+
+
+def grantable(rules: Rules) -> dict[str, Grantable]:
+    return {
+        power.id: Grantable(power.name, None if NeedsGrant() in power.requires else GRANTS)
+        for power in rules.powers
+    }
 
 
 def tracked(rules: object, sheet: object, name: str) -> None:

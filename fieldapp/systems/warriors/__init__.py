@@ -1,5 +1,6 @@
 """Warriors of the Covenant: four Fate dice and a skill, in a result that invokes can change."""
 
+from fieldapp.systems.requirements import Grantable
 from fieldapp.systems.sheet import Ceiling
 from fieldapp.systems.table import Rolled, Table
 from fieldapp.systems.warriors import compels, playing, staging
@@ -59,6 +60,7 @@ __all__ = [
     "end_night",
     "fit",
     "for_character",
+    "grantable",
     "is_great",
     "is_try_of",
     "last_wound",
@@ -81,6 +83,10 @@ TITLE = "Warriors of the Covenant"
 
 def end_night(table: Table) -> None:
     """A scene and its rolls go on until the GM ends it."""
+
+
+def grantable(rules: object) -> dict[str, Grantable]:
+    return {}
 
 
 def last_wound(rules: object, sheet: object) -> str | None:
