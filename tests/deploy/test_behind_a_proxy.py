@@ -116,8 +116,8 @@ def test_a_game_is_played_through_caddy(table, fieldapp, caddy, tmp_path):
 
     fieldapp.process.terminate()
     fieldapp.process.wait(timeout=60)
-    assert lucia.client.get("/setup/QQ-token").status_code == 502
+    assert lucia.client.get("/setup/QQ~token").status_code == 502
     log = tmp_path / "caddy.log"
     until(lambda: '"status":502' in log.read_text())
-    for secret in ("QQ-token", lucia.client.cookies["fieldapp"]):
+    for secret in ("QQ~token", lucia.client.cookies["fieldapp"]):
         assert secret not in log.read_text()

@@ -14,31 +14,31 @@ def on_disk(app):
 
 def test_a_players_details_leave_the_sheet_its_history_and_the_disk(app, table):
     id = new_id()
-    fields = [{"name": "Phone", "text": "QQ-phone"}, {"name": "Clan", "text": "Kept"}]
-    sheet = {"name": "Wren", "player": "QQ-first", "notes": "QQ-notes", "fields": fields}
+    fields = [{"name": "Phone", "text": "QQ~phone"}, {"name": "Clan", "text": "Kept"}]
+    sheet = {"name": "Wren", "player": "QQ~first", "notes": "QQ~notes", "fields": fields}
     table.head.do("character.added", character=id, sheet=sheet)
-    table.head.do("sheet.edited", character=id, edit={"player": "QQ-second"})
-    table.lucia.send("sheet.edited", character=id, edit={"player": "QQ-refused"})
-    assert b"QQ-first" in on_disk(app)
+    table.head.do("sheet.edited", character=id, edit={"player": "QQ~second"})
+    table.lucia.send("sheet.edited", character=id, edit={"player": "QQ~refused"})
+    assert b"QQ~first" in on_disk(app)
 
     table.head.do("player.erased", character=id, fields=["phone"], notes=True)
     with app.app_context():
         flush_erased()
     assert [field.text for field in table.storyteller.sheet(id).fields] == ["Kept"]
-    assert "QQ-" not in str(table.storyteller.records)
-    assert b"QQ-" not in on_disk(app)
+    assert "QQ~" not in str(table.storyteller.records)
+    assert b"QQ~" not in on_disk(app)
 
 
 def test_an_erased_game_leaves_nothing_takes_nothing_more_and_frees_its_name(app):
-    table = Table(app, "QQ-game")
+    table = Table(app, "QQ~game")
     roll = table.lucia.solo(5, trait="Wits")
     with app.app_context():
-        erase_game(console(table.id), "QQ-game")
+        erase_game(console(table.id), "QQ~game")
     assert table.lucia.send("roll.made", **roll)["code"] == "revoked"
     assert table.lucia.records == {}
-    for word in ("QQ-game", "Ventrue", "Wits", "Sam"):
+    for word in ("QQ~game", "Ventrue", "Wits", "Sam"):
         assert word.encode() not in on_disk(app)
-    assert Table(app, "QQ-game").id != table.id
+    assert Table(app, "QQ~game").id != table.id
 
 
 def field(name, text):
@@ -52,31 +52,31 @@ def erase_at_the_desk(table, character, **ticked):
 
 def test_secrets_and_whatever_left_the_sheet_earlier_are_erased_and_the_rest_is_named(app, table):
     id, sam = new_id(), table.storyteller
-    fields = [{"name": "Phone", "text": "QQ-phone"}, {"name": "Kin", "text": "Ventrue"}]
-    sheet = {"name": "Wren", "notes": "QQ-notes", "secrets": "QQ-secret", "fields": fields}
+    fields = [{"name": "Phone", "text": "QQ~phone"}, {"name": "Kin", "text": "Ventrue"}]
+    sheet = {"name": "Wren", "notes": "QQ~notes", "secrets": "QQ~secret", "fields": fields}
     sam.do("character.added", character=id, sheet=sheet)
     for edit in (
-        {"drop_fields": ["Phone"], "was": field("Phone", "QQ-phone")},
-        {"notes": "", "secrets": "QQ-more", "was": {"notes": "QQ-notes", "secrets": "QQ-secret"}},
+        {"drop_fields": ["Phone"], "was": field("Phone", "QQ~phone")},
+        {"notes": "", "secrets": "QQ~more", "was": {"notes": "QQ~notes", "secrets": "QQ~secret"}},
         {"renamed": [{"group": "fields", "old": "Kin", "new": "Clan"}]},
     ):
         sam.do("sheet.edited", character=id, edit=edit)
-    assert sam.send("sheet.edited", character=id, edit={"notes": ["QQ-bad"]})["code"] == "malformed"
-    assert "QQ-phone" in table.head.client.get("/desk/night").text
+    assert sam.send("sheet.edited", character=id, edit={"notes": ["QQ~bad"]})["code"] == "malformed"
+    assert "QQ~phone" in table.head.client.get("/desk/night").text
 
     page = erase_at_the_desk(table, id, secrets="on")
     assert "earlier wordings: Clan." in page and "Backups" in page
-    assert "QQ-" not in table.head.client.get("/desk/night").text
-    assert b"QQ-" not in on_disk(app)
+    assert "QQ~" not in table.head.client.get("/desk/night").text
+    assert b"QQ~" not in on_disk(app)
     [erasure] = sam.all("erasure")
-    assert len(erasure["events"]) == 4 and "QQ-" not in str(sam.records)
+    assert len(erasure["events"]) == 4 and "QQ~" not in str(sam.records)
     assert erasure["events"][0]["sheet"]["fields"] == [{"name": "Kin", "text": "Ventrue"}]
     assert table.head.all("erasure")[0]["events"] == table.lucia.all("erasure") == []
 
 
 def test_a_player_who_typed_their_own_sheet_is_told_to_erase_it_and_learns_no_secret(table):
     id, wren = new_id(), table.walk_in()
-    wren.do("character.proposed", character=id, sheet={"name": "Wren", "player": "QQ-player"})
+    wren.do("character.proposed", character=id, sheet={"name": "Wren", "player": "QQ~player"})
     table.head.do("sheet.edited", character=id, edit={"secrets": "A spy."})
     erase_at_the_desk(table, id)
     [event] = wren.get("erasure", id)["events"]

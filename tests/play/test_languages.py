@@ -124,12 +124,12 @@ def test_history_translates_its_own_words_and_never_a_name_that_was_typed(table)
 
 
 def test_an_erasure_leaves_no_value_in_a_line_of_history(table):
-    id, effect = new_id(), {"id": new_id(), "name": "Notes", "by": 2, "trait": "QQ-trait"}
+    id, effect = new_id(), {"id": new_id(), "name": "Notes", "by": 2, "trait": "QQ~trait"}
     table.head.do("character.added", character=id, sheet={"name": "Wren"})
-    table.head.do("sheet.edited", character=id, edit={"notes": "QQ-notes"})
+    table.head.do("sheet.edited", character=id, edit={"notes": "QQ~notes"})
     table.head.do("effect.given", character=id, effect=effect)
     table.head.do("player.erased", character=id, notes=True)
-    assert "QQ-" not in str(table.head.all("revision"))
+    assert "QQ~" not in str(table.head.all("revision"))
     assert in_german(history_of(table, id))[1:3] == ["Notizen gelöscht", "Notes gelöscht"]
 
 

@@ -14,12 +14,12 @@ from fieldapp.words import joined, listed, number, stored, t, tc, tn
 from tests.support.servers import ROOT
 
 POLISH = {
-    "{name} sent {action}.": "QQ-flag {name}: {action}.",
+    "{name} sent {action}.": "QQ~flag {name}: {action}.",
     "action\x04a bid": "stawka",
     ("{n} roll", "{n} rolls"): ("{n} rzut", "{n} rzuty", "{n} rzutów"),
     "history\x04Sheet added": "Dodano kartę",
     "Notes": "Notatki",
-    "Only at the desk": "QQ-desk",
+    "Only at the desk": "QQ~desk",
 }
 
 
@@ -31,7 +31,7 @@ def polish(catalogue):
     with path.open("rb") as file:
         messages = read_po(file)
     for message in messages:
-        folder = "web" if message.string == "QQ-desk" else "play"
+        folder = "web" if message.string == "QQ~desk" else "play"
         message.locations = [("templates/page.html", None), (f"fieldapp/{folder}/one.py", None)]
     with path.open("wb") as file:
         write_po(file, messages)
@@ -56,7 +56,7 @@ def test_the_phone_says_each_line_of_a_flag_as_the_server_does(polish):
     flags = [{"text": "\n".join(lines), "phrases": list(map(stored, lines))}, {"text": "Notes"}]
     with languages.speaking("pl"):
         expected = [*map(languages.say, lines), "Notes"]
-    assert expected[:3] == ["QQ-flag {action} $&: stawka.", "0 rzutów", "1 rzut"]
+    assert expected[:3] == ["QQ~flag {action} $&: stawka.", "0 rzutów", "1 rzut"]
     assert said_on_the_phone(polish, flags) == expected
 
 
@@ -69,5 +69,5 @@ def test_the_phone_tells_our_words_in_history_from_a_persons(polish):
 def test_only_storytellers_download_the_servers_messages_and_none_of_the_desks(polish, tmp_path):
     subprocess.run(["node", "build.mjs", polish, tmp_path], cwd=ROOT / "static", check=True)
     scripts = {file.name: file.read_text(encoding="utf-8") for file in tmp_path.glob("*.js")}
-    assert [name for name, text in scripts.items() if "QQ-flag" in text] == ["storyteller.pl.js"]
-    assert not any("QQ-desk" in text for text in scripts.values())
+    assert [name for name, text in scripts.items() if "QQ~flag" in text] == ["storyteller.pl.js"]
+    assert not any("QQ~desk" in text for text in scripts.values())

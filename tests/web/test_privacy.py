@@ -50,11 +50,11 @@ def test_a_failure_logs_no_token_badge_or_sheet(table, fieldapp):
         "characters.name_on_badge = joining.check_setup_token = lambda _: 1 / 0"
     ).start()
     head = over_http(table.head, server.url)
-    for path in (f"/b/{badge}", "/setup/QQ-token"):
+    for path in (f"/b/{badge}", "/setup/QQ~token"):
         assert head.client.get(path).status_code == 500
     sql(table.app, "ALTER TABLE event_words RENAME TO mislaid")
     sql(table.app, "ALTER TABLE invites RENAME TO misplaced")
-    edit = head.event("sheet.edited", character=table.lucia.character, edit={"secrets": "QQ-sire"})
+    edit = head.event("sheet.edited", character=table.lucia.character, edit={"secrets": "QQ~sire"})
     assert head.post("/sync", {"installation": new_id(), "events": [edit]}).status_code == 503
     assert head.post("/join/invite", {"invite": invite, "attempt": new_id()}).status_code == 503
 
@@ -62,7 +62,7 @@ def test_a_failure_logs_no_token_badge_or_sheet(table, fieldapp):
     log = server.process.stdout.read() + server.errors.read_text()
     server.errors.unlink()  # Its tracebacks were asked for.
     assert "GET /setup/<token> failed" in log and log.count("The database failed") == 2
-    for secret in ("QQ-", badge, invite, head.client.cookies["fieldapp"]):
+    for secret in ("QQ~", badge, invite, head.client.cookies["fieldapp"]):
         assert secret not in log
 
 

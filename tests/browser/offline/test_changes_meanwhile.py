@@ -90,13 +90,13 @@ def test_a_storytellers_phone_that_joins_as_a_player_keeps_no_secret(
 ):
     sam.goto(badges[SOREN])
     link(sam, "Edit")
-    sam.get_by_label("Secrets").fill("QQ-secret")
+    sam.get_by_label("Secrets").fill("QQ~secret")
     tap(sam, "Save")
-    expect(sam.get_by_text("Secrets: QQ-secret")).to_be_visible()
+    expect(sam.get_by_text("Secrets: QQ~secret")).to_be_visible()
     settled(sam)
     join(sam, f"{server.url}/join#{table.invite(LUCIA)}")
     tap(sam, "Spend Blood")
     expect(sam.get_by_role("group", name="Blood")).to_contain_text("6/10")
     settled(sam)
-    assert "QQ-" not in str([tamper.stored(sam, store) for store in ("records", "events", "marks")])
+    assert "QQ~" not in str([tamper.stored(sam, store) for store in ("records", "events", "marks")])
     assert table.head.flags() == []
