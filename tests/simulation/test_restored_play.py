@@ -259,6 +259,17 @@ def test_a_phone_that_keeps_no_tail_is_never_kept_waiting_nor_counted_twice(venu
     assert blood(venue) == 6
 
 
+def test_a_phone_that_was_revoked_since_waits_for_what_it_did_before_to_be_replayed(venue):
+    table = venue.backed_up(Table)
+    venue.at_the_desk(type="places.changed", places=["The well"])
+    spend(table.lucia, 2)
+    table.head.do("device.revoked", device=table.lucia.me["id"])
+    table.storyteller.phone.sync()
+    venue.lose()
+    venue.return_phones(table.head, table.storyteller, table.lucia)
+    assert (venue.game(), venue.log()) == (venue.played, venue.lost_log)
+
+
 def test_a_guest_who_comes_back_first_is_offered_the_lines_of_sheets_imported_since(venue):
     table = venue.backed_up(Table)
     venue.imports("Name,Sailing\n" + "".join(f"Sailor {number},2\n" for number in range(20)))

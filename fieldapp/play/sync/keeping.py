@@ -145,8 +145,8 @@ def receive(
     A phone that keeps no tail cannot be kept waiting: it would ask again without pause.
     """
     state = recovery.load(game)
-    # One that has played without ever being given a page has only just left the released app.
-    can_wait = keeping and (keeping.epoch or not keeping.answered)
+    # One that has played and has no page has only just left the released app, or has been revoked.
+    can_wait = keeping and (keeping.epoch or not keeping.answered or device.revoked)
     held = bool(keeping and can_wait and (keeping.pages or recovery.is_under_way(game)))
     if keeping and keeping.answered > state.answered.get(installation, 0):
         recovery.note(game, answered=state.answered | {installation: keeping.answered})
