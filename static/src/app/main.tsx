@@ -13,7 +13,8 @@ async function start(root: HTMLElement): Promise<void> {
   const opening = Session.open((name, seat) => parts.system(name, seat)).catch(() => null);
   // These wait for the browser too, and can do so while the storage opens.
   applyTheme();
-  void followLanguage();
+  // Chromium notes the line that reads a cookie. From here it would parse all of app.js to find it.
+  setTimeout(followLanguage);
   const session = await opening;
   parts.onArrival = () => {
     session?.installation.checkAfresh();
