@@ -15,12 +15,13 @@ from tests.support.tables import Table, close
 
 
 @contextmanager
-def game_on_a_phone():
+def game_on_a_phone(code=""):
+    """The server runs `code` before it starts."""
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         app = create_app(Settings(data=folder / "data"))
         browser = profile(playwright.chromium, folder / "profile")
-        with browser, closing(Installation(folder)) as server:
+        with browser, closing(Installation(folder).after(code)) as server:
             yield Table(app), server.start(), browser
         close(app)
 

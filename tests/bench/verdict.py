@@ -28,11 +28,36 @@ if (location.search) new EventSource("/stream").onmessage = () => {
   document.body.innerHTML = "<p>Woken</p>";
 };
 </script>"""
+WITH_BASELINE = "from tests.bench.with_baseline import install; install()"
+# The least that any design has to do. The draw is stored on the phone and on the server, and each
+# page then shows a verdict that is already built. None of the app's code runs.
+LEAST = """async ([before, after, tapped]) => {
+  const [first, second] = [before, after].map((innerHTML) =>
+    Object.assign(document.createElement("div"), { id: "app", innerHTML }));
+  document.getElementById("app").replaceWith(first);
+  const show = () => first.replaceWith(second);
+  if (!tapped) {
+    (window.inserts ??= new EventSource("/baseline")).onmessage = show;
+    return;
+  }
+  const opening = indexedDB.open("least");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("rows", { autoIncrement: true });
+  await new Promise((done) => { opening.onsuccess = done; });
+  first.onclick = async () => {
+    const writing = opening.result.transaction("rows", "readwrite", { durability: "strict" });
+    writing.objectStore("rows").add({});
+    writing.commit();
+    await new Promise((done) => { writing.oncomplete = done; });
+    const headers = { "Content-Type": "application/json" };
+    if ((await fetch("/baseline", { method: "POST", headers, body: "{}" })).ok) show();
+  };
+}"""
 
 
 def measure(quick):
+    runs = range(2 if quick else 15)
     with (
-        game_on_a_phone() as (table, server, hers),
+        game_on_a_phone(WITH_BASELINE) as (table, server, hers),
         tempfile.TemporaryDirectory() as folder,
         profile(hers.browser.browser_type, folder) as his,
         _bare_site() as site,
@@ -45,29 +70,53 @@ def measure(quick):
         sender, listener = his.new_page(), hers.new_page()
         sender.goto(site)
         listener.goto(f"{site}?listening")
-        times = [
-            (_verdict(actor, defender, badge), *_bare(sender, listener))
-            for _ in range(2 if quick else 15)
-        ]
+        times = [(_verdict(actor, defender, badge), *_bare(sender, listener)) for _ in runs]
+        screens = _screens(actor, defender, badge)
+        floors = [(_least(screens), _bare(sender, listener)[0]) for _ in runs]
     ours, bare, unpainted = map(median, zip(*times, strict=True))
+    least, beside_it = map(median, zip(*floors, strict=True))
     return {
         "verdict_ratio": ours / bare,
+        "verdict_floor_ratio": least / beside_it,
         "verdict_ms": ours,
+        "verdict_floor_ms": least,
         "bare_wake_ms": bare,
         "bare_wake_unpainted_ms": unpainted,
     }
 
 
-def _verdict(actor, defender, badge):
+def _until_the_draw(actor, defender, badge):
     _to_the_front(actor, defender)
     challenge(actor, badge, "Wits")
     tap(actor, "Draw")
     settled(actor)
     tap(defender, "Resist")
+
+
+def _verdict(actor, defender, badge):
+    _until_the_draw(actor, defender, badge)
     taken = _time(button(defender, "Draw"), [actor, defender], ".verdict")
     for page in (actor, defender):
         tap(page, "Done")
     return taken
+
+
+def _screens(actor, defender, badge):
+    """Each page's HTML before and after the defender's draw, and whether it is the one tapped."""
+    _until_the_draw(actor, defender, badge)
+    button(defender, "Draw").tap(trial=True)
+    before = {page: page.inner_html("#app") for page in (actor, defender)}
+    _time(button(defender, "Draw"), list(before), ".verdict")
+    defender.wait_for_timeout(1000)  # Until the guard against a second tap has gone.
+    return {page: [was, page.inner_html("#app"), page is defender] for page, was in before.items()}
+
+
+def _least(screens):
+    actor, defender = screens
+    _to_the_front(actor, defender)
+    for page, its in screens.items():
+        page.evaluate(LEAST, its)
+    return _time(button(defender, "Draw"), [actor, defender], ".verdict")
 
 
 def _bare(sender, listener):

@@ -1,4 +1,6 @@
-"""`fieldapp`, with one more route: a single durable insert, which syncs are measured against.
+"""`fieldapp`, with a route that makes a single durable insert, which syncs are measured against.
+
+Another route is a stream that each insert wakes.
 
 BENCH_COMMIT_MS makes each commit that much slower. BENCH_UNSHARED gives each sync a transaction of
 its own.
@@ -7,6 +9,7 @@ its own.
 import os
 import time
 from importlib import import_module
+from queue import SimpleQueue
 
 from sqlalchemy import MetaData, event
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
@@ -36,15 +39,29 @@ def with_baseline(*arguments, **options):
     if os.environ.get("BENCH_UNSHARED"):
         exchange.SHARING_EVENTS = 0
 
+    listeners = []
+
+    @app.get("/baseline")
+    def listen():
+        listeners.append(news := SimpleQueue())
+        news.put("")
+        return app.response_class(iter(news.get, None), mimetype="text/event-stream")
+
     @app.post("/baseline")
     def insert():
         with transaction():
             db.session.add(Row(text="x" * 100))
+        for news in listeners:
+            news.put("data: inserted\n\n")
         return {}
 
     return app
 
 
-if __name__ == "__main__":
+def install():
     import_module("fieldapp.cli.serve").create_app = with_baseline
+
+
+if __name__ == "__main__":
+    install()
     main()
