@@ -92,7 +92,11 @@ def test_a_turn_that_waited_for_signal_does_not_take_the_fight_back(table, fight
         return seen["round"], seen["turn"]
 
     assert after(2, soren) == after(1, soren) == after(2, lucia) == (2, soren)
-    assert after(2, lucia, back=True) == (2, lucia)
+    assert after(2, lucia, back=True) == after(1, lucia, back=True) == (2, lucia)
+    assert after(1, soren, back=True) == (1, soren)
+    assert after(4, soren) == after(1, soren, back=True) == (4, soren)
+    fight.do("placed", character=lucia, out=True)
+    assert after(3, soren, back=True) == (3, soren)
 
 
 def test_a_ruling_leaves_a_total_that_a_storyteller_has_corrected(table, fight):

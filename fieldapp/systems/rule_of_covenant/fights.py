@@ -4,6 +4,7 @@ Each action names the state that it wants, so two storytellers who tap at once s
 One that arrives after its fight has closed does nothing.
 """
 
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -93,7 +94,7 @@ class FightPlaced(Action):
 
 
 class FightTurned(Action):
-    """Unless it is a step `back`, one that the fight has already passed does nothing."""
+    """One that the fight has passed does nothing, unless it is a step `back` to the last turn."""
 
     CALLED = tc("action", "a turn in a fight")
     SENDERS = "a storyteller"
@@ -160,8 +161,20 @@ def turn(table: Table, action: FightTurned) -> None:
         return
     places = {one.character: place for place, one in enumerate(_ranked(fight))}
     reached = fight.round, places.get(fight.turn or "", 0)
-    if action.back or (action.round, places[action.character]) >= reached:
+    if action.back:
+        is_due = (action.round, action.character) == _last_turn(fight)
+    else:
+        is_due = (action.round, places[action.character]) >= reached
+    if is_due:
         _put(table, fight, round=action.round, turn=action.character)
+
+
+def _last_turn(fight: Fight) -> tuple[int, str] | None:
+    """It passes over those who are out."""
+    ranked = _ranked(fight)
+    earlier = takewhile(lambda one: one.character != fight.turn, ranked)
+    turns = [(fight.round - 1, one) for one in ranked] + [(fight.round, one) for one in earlier]
+    return next(((round, one.character) for round, one in reversed(turns) if not one.out), None)
 
 
 @applies(FightClosed)

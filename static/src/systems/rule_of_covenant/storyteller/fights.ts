@@ -37,6 +37,11 @@ function hasPassed(fight: Fight, { round, character }: Turn): boolean {
   return round === fight.round ? placeOf(character) < placeOf(fight.turn) : round < fight.round;
 }
 
+function isLastTurn(fight: Fight, { round, character }: Turn): boolean {
+  const last = turnAfter(fight, -1);
+  return last?.round === round && last.character === character;
+}
+
 export function onFights(game: Game, event: Event): void {
   const { action } = event;
   if (action.type === "night.begun") {
@@ -57,7 +62,7 @@ function onRunning(game: Game, event: Event, fight: Fight): void {
   if (action.type === "fight.joined") bring(game, event, fight, action.ask, action.characters);
   else if (action.type === "fight.closed") close(game, fight);
   else if (action.type === "fight.turned" && fighter) {
-    if (!action.back && hasPassed(fight, action)) return;
+    if (action.back ? !isLastTurn(fight, action) : hasPassed(fight, action)) return;
     put(game, { ...fight, round: action.round, turn: action.character });
   } else if (action.type === "fight.placed" && fighter) {
     const { total, out, character } = action;
