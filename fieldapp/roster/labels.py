@@ -69,6 +69,7 @@ _NUMBERS = _set(
     "phone telephone telefon telefono tel mobile cellphone postcode zip telefonnummer "
     "handynummer postleitzahl movil cellulare telefonu"
 )
+_SERIAL = _set("id character player response respondent submission")
 _RATED = _set(
     "abilities attributes backgrounds disciplines influences skills stats traits talents "
     "knowledges approaches spheres arts fertigkeiten fahigkeiten faehigkeiten eigenschaften "
@@ -172,7 +173,8 @@ def is_not_rolled(heading: str) -> bool:
     """Whether figures under it are experience, a phone number or the like."""
     words = set(words_of(heading))
     is_experience = "xp" in words or (words & _EXPERIENCE and words <= _EXPERIENCE | _AMOUNTS)
-    return bool(is_experience or words & _NUMBERS)
+    is_serial = "id" in words and words <= _SERIAL
+    return bool(is_experience or is_serial or words & _NUMBERS)
 
 
 def lists_ratings(heading: str) -> bool:

@@ -224,6 +224,7 @@ def test_ratings_in_one_cell_may_be_written_in_many_ways(cell, traits):
     ("heading", "cell"),
     [
         ("XP", "12"),
+        ("Response ID", "7"),
         ("Unspent experience", "3"),
         ("Mobile number", "07700900123"),
         ("In an emergency", "+447700900123"),
