@@ -1,5 +1,6 @@
 """The typed values that input is parsed into, and the parsing."""
 
+import gc
 import hashlib
 import json
 import operator
@@ -16,7 +17,6 @@ from fieldapp.refusal import Refusal
 from fieldapp.words import Phrase, joined, listed, number, t, tn
 
 _BRIEF = 300
-_NESTING = (dict, list)
 # Letters that Unicode does not split into a plain letter and an accent.
 _UNSPLIT = str.maketrans("øłđðħıς", "olddhiσ") | str.maketrans(
     {"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"}
@@ -218,13 +218,10 @@ def parse_json(raw: bytes) -> Any:
         raise _too_deep() from None
     except ValueError as error:
         raise Refusal("malformed", t("This is not valid JSON: {cause}.", cause=error)) from None
-    if raw.count(b"{") + raw.count(b"[") <= limits.NESTING:
-        return data
-    level = [data] if isinstance(data, _NESTING) else []
+    level = [data]
     for _ in range(limits.NESTING):
-        inside = (node.values() if type(node) is dict else node for node in level)
-        level = [child for node in inside for child in node if isinstance(child, _NESTING)]
-    if level:
+        level = gc.get_referents(*level)  # What its lists and dictionaries hold, with no loop.
+    if any(isinstance(node, dict | list) for node in level):
         raise _too_deep()
     return data
 

@@ -32,8 +32,14 @@ def body_of(key: Key) -> str | None:
 
 
 def put(key: Key, version: int, position: int | None, fades: bool, body: str | None) -> None:
-    row = {"version": version, "position": position, "fades": fades, "body": body}
-    ledger.current().put(Published, key._asdict() | row)
+    row: ledger.Row = {
+        "game_id": key.game_id,
+        "audience": key.audience,
+        "kind": key.kind,
+        "id": key.id,
+    }
+    row |= {"version": version, "position": position, "fades": fades, "body": body}
+    ledger.current().put(Published, row)
 
 
 def page(

@@ -100,8 +100,11 @@ class System(Protocol):
     def as_seen(self, roll: Rolled, seen: Any) -> Any | None:
         """The outcome of a roll that is sent again after a restore, given the last one seen."""
 
-    def draws_in(self, roll: Rolled, rules: Any) -> list[tuple[str, int]]:
-        """The method and value of each draw in a roll with an outcome, for the night's tally."""
+    def draws_in(self, outcome: Any, rules: Any, further: bool) -> list[tuple[str, int]]:
+        """The method and value of each draw, for the night's tally.
+
+        A `further` roll is one of an attempt on several targets, and not the first.
+        """
 
     def columns(self, terms: Any, outcome: Any | None) -> dict[str, str | int | None]:
         """A roll's arithmetic as spreadsheet cells."""

@@ -133,9 +133,9 @@ class SheetLines(Value):
     def _each_name_once(cls, lines: list[L]) -> list[L]:
         seen = set()
         for line in lines:
-            if name_key(line.name) in seen:
+            if (key := name_key(line.name)) in seen:
                 raise ValueError(t("'{name}' appears twice", name=line.name))
-            seen.add(name_key(line.name))
+            seen.add(key)
         return lines
 
 

@@ -164,10 +164,11 @@ def set_pools(entry: Entry, character: Character, pools: list[Pool]) -> None:
 
 def store_pools(entry: Entry, character: Character, pools: list[Pool]) -> None:
     """The caller has yet to publish the sheet."""
-    sheet = sheet_of(character).model_copy(update={"pools": pools})
-    history.note(entry, character.id, history.pool_differences(sheet_of(character), sheet))
+    before = sheet_of(character)
+    sheet = before.model_copy(update={"pools": pools})
+    history.note(entry, character.id, history.pool_differences(before, sheet))
     _update_flags(entry, character, sheet)
-    character.sheet = sheet.model_dump(mode="json")
+    character.sheet = character.sheet | sheet.model_dump(mode="json", include={"pools"})
     instance_state(character).info["sheet"] = _Parsed(character.sheet, sheet)
 
 

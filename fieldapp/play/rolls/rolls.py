@@ -50,7 +50,7 @@ def save(game: Game, roll: WholeRoll, **changes: object) -> None:
     roll, system = roll.model_copy(update=changes) if changes else roll, SYSTEMS[game.system]
     rules = games.rules_by_digest(game, roll.rules_digest)
     assert rules, "a roll is begun under rules that the game has had"
-    draws = system.draws_in(roll.as_rolled(), rules) if roll.outcome else []
+    draws = system.draws_in(roll.outcome, rules, roll.id in roll.group[1:]) if roll.outcome else []
     new = stored.state_of(game.id, roll.id) is None
     stored.put(game.id, roll.id, roll.model_dump_json(), roll.position, draws)
     publish(game, "roll", roll.id, visibility.of_roll(roll, system, rules), new)

@@ -1,17 +1,16 @@
 """A bid in a few words, and as the cells of one row."""
 
-from fieldapp.systems.covenant.house_rules import DEFAULT_RULES, CovenantRules
+from fieldapp.systems.covenant.house_rules import DEFAULT_RULES
 from fieldapp.systems.covenant.tables import row
 from fieldapp.systems.covenant.terms import CovenantOutcome, CovenantTerms
 from fieldapp.systems.covenant.wording import place_name, worded
-from fieldapp.systems.table import Rolled
 from fieldapp.words import joined, t, tc, tn
 
 # Nothing is drawn.
 SPREAD: dict[int, float] = {}
 
 
-def draws_in(roll: Rolled, rules: CovenantRules) -> list[tuple[str, int]]:
+def draws_in(outcome: object, rules: object, further: bool) -> list[tuple[str, int]]:
     return []
 
 

@@ -2,7 +2,6 @@
 
 from fieldapp.systems.rule_of_covenant.challenge import Outcome, Terms
 from fieldapp.systems.rule_of_covenant.house_rules import Rules
-from fieldapp.systems.table import Rolled
 
 
 def columns(terms: Terms, outcome: Outcome | None) -> dict[str, str | int | None]:
@@ -23,10 +22,9 @@ def columns(terms: Terms, outcome: Outcome | None) -> dict[str, str | int | None
 SPREAD = dict.fromkeys(range(1, 11), 0.1)
 
 
-def draws_in(roll: Rolled, rules: Rules) -> list[tuple[str, int]]:
+def draws_in(outcome: Outcome, rules: Rules, further: bool) -> list[tuple[str, int]]:
     """One draw that served against several targets is counted with the first of them."""
-    outcome: Outcome | None = roll.outcome
-    sides = [outcome.actor, outcome.defender] if outcome else []
-    if roll.id in roll.group[1:] and not rules.roll_for_each:
+    sides = [outcome.actor, outcome.defender]
+    if further and not rules.roll_for_each:
         sides = sides[1:]
     return [(working.draw.method, working.roll) for working in sides if working]

@@ -1,6 +1,6 @@
 """A roll as the shared record has it: its outcome, in lists, reports and spreadsheets."""
 
-from fieldapp.systems.table import Rolled, Side
+from fieldapp.systems.table import Side
 from fieldapp.systems.warriors.aftermath import forms_of, succeeds
 from fieldapp.systems.warriors.dice import WarriorsDraw, dice_of
 from fieldapp.systems.warriors.effort import Outcome, outcome_of
@@ -61,9 +61,8 @@ def shown_to(side: Side, outcome: WarriorsOutcome, rules: WarriorsRules) -> Warr
     return outcome
 
 
-def draws_in(roll: Rolled, rules: WarriorsRules) -> list[tuple[str, int]]:
-    draws = roll.outcome.draws if roll.outcome else []
-    return [(draw.method, sum(dice_of(draw))) for draw in draws]
+def draws_in(outcome: WarriorsOutcome, rules: object, further: bool) -> list[tuple[str, int]]:
+    return [(draw.method, sum(dice_of(draw))) for draw in outcome.draws]
 
 
 def columns(
