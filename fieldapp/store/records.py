@@ -32,14 +32,9 @@ def body_of(key: Key) -> str | None:
 
 
 def put(key: Key, version: int, position: int | None, fades: bool, body: str | None) -> None:
-    row: ledger.Row = {
-        "game_id": key.game_id,
-        "audience": key.audience,
-        "kind": key.kind,
-        "id": key.id,
-    }
-    row |= {"version": version, "position": position, "fades": fades, "body": body}
-    ledger.current().put(Published, row)
+    names = {"game_id": key.game_id, "audience": key.audience, "kind": key.kind, "id": key.id}
+    row = {"version": version, "position": position, "fades": fades, "body": body}
+    ledger.current().put(Published, names | row)
 
 
 def page(
