@@ -1682,7 +1682,7 @@ export interface FightPlaced {
   out: boolean | null;
 }
 /**
- * Unless it is a step `back`, one that the fight has already passed does nothing.
+ * One that the fight has passed does nothing, unless it is a step `back` to the last turn.
  */
 export interface FightTurned {
   type: "fight.turned";

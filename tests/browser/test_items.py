@@ -116,9 +116,11 @@ def test_with_no_signal_a_gift_goes_by_code_and_counts_in_a_challenge(
     by_hand(soren, 5)
     tap(soren, "Done")
 
+    lucia.context.set_offline(True)
     server.start()
     reconnect(soren)
     expect(items(soren)).to_contain_text("Black Ring is on its way")
+    lucia.context.set_offline(False)
     reconnect(lucia)
     expect(items(soren)).to_contain_text("Cold.")
     settled(lucia)
